@@ -1,0 +1,14 @@
+# `make help` lists the commands. Their rules are in src/make/.
+MAKEFLAGS += --no-print-directory --no-builtin-rules
+.DELETE_ON_ERROR:
+.DEFAULT_GOAL := all
+
+ifneq ($(filter setup,$(MAKECMDGOALS)),)
+include src/make/setup.mk
+else
+include src/make/config.mk
+# The staff's parts are optional: a course can be built and graded without them.
+-include src/make/tangle.mk
+include src/make/programs.mk src/make/student.mk
+-include src/make/notes.mk src/make/checks.mk src/make/bench.mk
+endif

@@ -1,0 +1,180 @@
+# Reads a chapter's declarations from its whole pipeline, regions and all.
+# Given `name`, `number` and the folder `out`, it writes there:
+#
+#   exercises.json   the list that the grader reads
+#   exercises.h      each exercise's name, for the given code's messages
+#   FILE.head        the opening comment of each exercise's file
+#   students         the roots that belong to the student, with their places
+#   labels           the number given to each label, to compare with LaTeX's
+
+function json(text) {
+    gsub(/[\\"]/, "\\\\&", text)
+    return "\"" text "\""
+}
+
+function json_list(words, prefix,    items, count, i, text) {
+    count = split(words, items, " ")
+    for (i = 1; i <= count; i++)
+        text = text (i > 1 ? ", " : "") \
+            json((items[i] ~ /\// ? "" : prefix) items[i])
+    return "[" text "]"
+}
+
+function take_option(option,    key, value) {
+    key = trim(substr(option, 1, index(option "=", "=") - 1))
+    value = trim(substr(option, index(option "=", "=") + 1))
+    if (key !~ /^(points|minutes|needs|uses|extra)$/)
+        fail("unknown option '" key "'; an exercise takes points, minutes, " \
+             "needs, uses and extra")
+    if (key ~ /points|minutes/ && value !~ /^[1-9][0-9]*$/)
+        fail(key " must be a whole number above zero, not '" value "'")
+    field[n, key] = value
+}
+
+function open_exercise(rest,    options, i, total) {
+    if (reading)
+        fail_at(place[n], "this exercise is never closed")
+    reading = 1
+    place[++n] = here()
+    id[n] = take_group(rest, here())
+    title[n] = take_group(after, here())
+    total = split(take_group(after, here()), options, ",")
+    for (i = 1; i <= total; i++)
+        take_option(options[i])
+    if (!((n, "points") in field && (n, "minutes") in field))
+        fail("an exercise needs points= and minutes=")
+    if (id[n] !~ /^[a-z][a-z0-9_]*$/)
+        fail("the id '" id[n] "' must be a lower-case C name")
+    if (id[n] in index_of)
+        fail("'" id[n] "' is already declared at " place[index_of[id[n]]])
+    total = split(field[n, "needs"], options, " ")
+    for (i = 1; i <= total; i++)
+        if (!(options[i] in index_of))
+            fail("'" options[i] "' is needed, but is not an earlier exercise")
+    index_of[id[n]] = n
+    section_of[n] = number "." sections
+    label_number["ex:" id[n]] = number "." n
+    print id[n] ".c", here() > (out "/students")
+}
+
+function take_manual_mark(rest,    key, text) {
+    key = take_group(rest, here())
+    text = plain_title(after)
+    if (take_group(after, here()) !~ /^[0-9]+$/)
+        fail("\\manualmark takes {id}{title}{whole points}")
+    match(rest, /[0-9]+[}] *$/)
+    manual = manual (manual == "" ? "" : ",") "\n    {\"id\": " json(key) \
+        ", \"title\": " json(text) ", \"points\": " substr(rest, RSTART) + 0 "}"
+}
+
+function plain_title(rest,    text) {
+    text = take_group(rest, here())
+    rest = after
+    text = plain(text, here())
+    after = rest
+    return text
+}
+
+function take_prose(line,    rest) {
+    if (line ~ /^%/)
+        return
+    rest = substr(line, index(line, "{"))
+    if (line ~ /^\\begin[{]exercise[}]/)
+        return open_exercise(substr(line, 17))
+    if (line ~ /^\\end[{]exercise[}]/) {
+        if (!reading)
+            fail("\\end{exercise} closes nothing")
+        reading = 0
+    } else if (reading) {
+        body[n] = body[n] line "\n"
+    } else if (line ~ /^\\chapter[{]/) {
+        chapter_title = plain_title(rest)
+    } else if (line ~ /^\\section[{]/) {
+        numbered = number "." ++sections
+    } else if (line ~ /\\begin[{]equation[}]/) {
+        numbered = number "." ++equations
+    } else if (line ~ /^\\manualmark[{]/) {
+        take_manual_mark(rest)
+    } else if (line ~ /^\\studentfile[{]/) {
+        print take_group(rest, here()), here() > (out "/students")
+    } else if (line ~ /^\\begin[{](stub|solution)[}]/) {
+        has[n, substr(rest, 2, 4)] = 1
+    }
+    if (match(line, /\\label[{](sec|eq):[^}]*[}]/))
+        label_number[substr(line, RSTART + 7, RLENGTH - 8)] = numbered
+}
+
+keyword == "@defn" && reading {
+    fail("code inside the exercise opened at " place[n] "; close it first")
+}
+!in_code && keyword == "@text" { prose = prose argument }
+!in_code && keyword == "@quote" { prose = prose "\001" }
+!in_code && keyword == "@endquote" { prose = prose "\002" }
+!in_code && line_ended { take_prose(trim(prose)); prose = "" }
+
+# Splits the body of exercise e into task[e] and hints[e], a JSON list.
+function split_body(e,    text, at, hint) {
+    for (text = body[e]; at = index(text, "\\hint{"); ) {
+        task[e] = task[e] substr(text, 1, at - 1)
+        hint = take_group(substr(text, at + 5), place[e])
+        text = after
+        hints[e] = hints[e] (hints[e] == "" ? "" : ",") "\n        " \
+            json(plain(hint, place[e]))
+    }
+    task[e] = task[e] text
+    if (trim(task[e]) == "")
+        fail_at(place[e], "this exercise states no task")
+}
+
+function write_head(e,    file, paragraphs, total, i) {
+    file = out "/" id[e] ".c.head"
+    printf "/* Exercise %s.%d: %s\n * %s%d points, about %d minutes. " \
+        "Read section %s of the notes.\n", number, e, title[e],
+        ((e, "extra") in field ? "Extra credit, " : ""), field[e, "points"],
+        field[e, "minutes"], section_of[e] > file
+    total = split(trim(task[e]), paragraphs, "\n\n")
+    for (i = 1; i <= total; i++)
+        printf " *\n%s", wrap(plain(paragraphs[i], place[e]), " * ", 78) > file
+    printf " *\n *     make grade EX=%s/%s\n *\n", name, id[e] > file
+    close(file)
+}
+
+function write_entry(e, file) {
+    printf "%s\n    {\n      \"id\": %s,\n      \"number\": \"%s.%d\",\n" \
+        "      \"title\": %s,\n      \"section\": %s,\n" \
+        "      \"points\": %d,\n      \"extra\": %s,\n" \
+        "      \"minutes\": %d,\n      \"needs\": %s,\n      \"uses\": %s,\n" \
+        "      \"hints\": [%s\n      ]\n    }", (e > 1 ? "," : ""),
+        json(name "/" id[e]), number, e, json(title[e]), json(section_of[e]),
+        field[e, "points"], ((e, "extra") in field ? "true" : "false"),
+        field[e, "minutes"], json_list(field[e, "needs"], name "/"),
+        json_list(field[e, "uses"], name "/"), hints[e] > file
+}
+
+END {
+    if (reading)
+        fail_at(place[n], "this exercise is never closed")
+    if (chapter_title == "")
+        fail_at(source_file ":1", "the chapter has no \\chapter{title}")
+    list = out "/exercises.json"
+    printf "" > (out "/exercises.h")
+    printf "{\n  \"version\": 1,\n  \"source\": \"chapters/%s-%s\",\n" \
+        "  \"name\": %s,\n  \"number\": %d,\n  \"title\": %s,\n" \
+        "  \"exercises\": [", number, name, json(name), number,
+        json(chapter_title) > list
+    for (e = 1; e <= n; e++) {
+        if (!((e, "stub") in has && (e, "solu") in has))
+            fail_at(place[e], "a stub and a solution must follow '" id[e] "'")
+        title[e] = plain(title[e], place[e])
+        split_body(e)
+        write_head(e)
+        write_entry(e, list)
+        printf "#define EXERCISE_%s \\\n    \"exercise %s.%d, %s \" \\\n" \
+            "    \"(starter/%s/%s.c)\"\n", toupper(id[e]), number, e, title[e],
+            name, id[e] > (out "/exercises.h")
+    }
+    printf "\n  ],\n  \"manual\": [%s\n  ]\n}\n", manual > list
+    printf "" > (out "/students")
+    for (label in label_number)
+        print label, label_number[label] > (out "/labels")
+}

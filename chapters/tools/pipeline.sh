@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# Shared by tangle.sh and weave.sh. They call noweb's stages directly, because
+# notangle and noweave report success when a filter fails.
+set -euo pipefail
+shopt -s inherit_errexit
+export LC_ALL=C
+
+tools=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+
+die() {
+    echo "$*" >&2
+    exit 2
+}
+
+# shellcheck source=chapters/tools/noweb-stages.sh
+. "$tools/noweb-stages.sh"
+stages=$(noweb_stages) || die "noweb is not installed; run 'make setup'"
+
+# filter NAME [AWK OPTION]...
+filter() {
+    local name=$1
+    shift
+    "${AWK:-awk}" -f "$tools/pipeline.awk" "$@" -f "$tools/$name.awk"
+}
+
+# read_chapter FOLDER SCRATCH: prints the pipeline of the folder's sections.
+# A BOM would hide a first-line chunk, and a CR would end up in the C.
+read_chapter() {
+    local file
+    for file in "$1"/*.nw; do
+        [ -f "$file" ] || die "$1: the folder holds no .nw file"
+        sed -e '1s/^\xef\xbb\xbf//' -e 's/\r$//' -e "\$a\\" "$file" >"$2/section"
+        "$stages/markup" -t "$2/section" 2>"$2/complaint" |
+            FILE=$file awk 'NR == 1 { $0 = "@file " ENVIRON["FILE"] } 1' || true
+        if [ -s "$2/complaint" ]; then
+            die "$(sed "s|$2/section|$file|" "$2/complaint")"
+        fi
+    done
+}

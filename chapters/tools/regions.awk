@@ -1,0 +1,111 @@
+# Checks a chapter's regions, and drops those that the edition leaves out.
+#
+#   edition      keeps
+#   starter      stub, unlisted
+#   solutions    solution, unlisted
+#   student      none of the three
+#   instructor   solution
+#
+# A mistyped marker would put an answer in students' hands, so whatever is not
+# exactly a marker or a known LaTeX environment is an error.
+
+BEGIN {
+    split("stub solution unlisted", names)
+    for (i in names)
+        is_region[names[i]] = 1
+    split("exercise equation equation* align* aligned gather* cases bmatrix " \
+          "pmatrix array figure table tabular center itemize enumerate " \
+          "description quote minipage tikzpicture scope axis semilogyaxis " \
+          "loglogaxis groupplot terminal checkpoint byhand", names)
+    for (i in names)
+        is_environment[names[i]] = 1
+    keeps["starter", "stub"] = keeps["starter", "unlisted"] = 1
+    keeps["solutions", "solution"] = keeps["solutions", "unlisted"] = 1
+    keeps["instructor", "solution"] = 1
+}
+
+function hidden() { return region != "" && !((edition, region) in keeps) }
+
+function require_closed() {
+    if (region != "")
+        fail_at(opened, "\\begin{" region "} is never closed")
+}
+
+function take_marker(side, name) {
+    if (side == "begin") {
+        if (region != "")
+            fail("\\begin{" name "} inside the " region " opened at " opened)
+        region = name
+        opened = here()
+    } else if (region != name) {
+        fail("\\end{" name "} " (region == "" ? "closes nothing" : \
+             "does not match \\begin{" region "} at " opened))
+    }
+    if (name == "solution" && edition == "instructor")
+        print "@text \\" side "{solution}\n@nl"
+    if (side == "end")
+        region = ""
+}
+
+function check_prose(line,    rest, name) {
+    if (tolower(line) ~ /(begin|end) *[{] *(stub|solution|unlisted) *[}]/)
+        fail("a marker must be written exactly, alone on its line")
+    if (line ~ /^[ \t]*<<.*>> *=/)
+        fail("a chunk's <<name>>= must stand alone, in the first column")
+    if (region != "" && line ~ /\\(section[{]|begin[{](equation|exercise)[}])/)
+        fail("a numbered section, equation or exercise inside a " region \
+             " would number the editions differently")
+    for (rest = line; match(rest, /\\(begin|end)[{][^}]*[}]/);) {
+        name = substr(rest, RSTART, RLENGTH - 1)
+        rest = substr(rest, RSTART + RLENGTH)
+        sub(/.*[{]/, "", name)
+        if (!(name in is_environment))
+            fail("unknown environment '" name "'; the regions are stub, " \
+                 "solution and unlisted")
+    }
+}
+
+# A line of prose is held until its end, when it may turn out to be a marker.
+function finish_prose(    parts) {
+    split(trim(prose), parts, /[\\{}]/)
+    if (trim(prose) ~ /^\\(begin|end)[{][a-z]+[}]$/ && parts[3] in is_region) {
+        take_marker(parts[2], parts[3])
+        print "@line " source_line + 1
+    } else {
+        check_prose(prose)
+        if (!hidden())
+            print held $0
+    }
+    held = prose = ""
+}
+
+function take_definition(name,    kind) {
+    kind = region == "stub" || region == "solution" ? region : "given"
+    if (kind == "given" ? (name, "stub") in defined || \
+        (name, "solution") in defined : (name, "given") in defined)
+        fail("<<" name ">> is defined both inside and outside a stub or " \
+             "solution; is a marker missing?")
+    defined[name, kind] = here()
+}
+
+keyword == "@file" { require_closed(); print; next }
+keyword == "@defn" { take_definition(argument) }
+
+in_code {
+    if (keyword == "@text" && argument ~ /^[ \t]*\\(begin|end)[ {]/)
+        fail("a marker inside code; end the chunk first with a line of @")
+    if (!hidden())
+        print
+    next
+}
+
+keyword == "@begin" || keyword == "@end" { print; next }
+line_ended { finish_prose(); next }
+
+{
+    held = held $0 "\n"
+    if (keyword == "@text")
+        prose = prose argument
+}
+
+END { require_closed() }

@@ -1,0 +1,88 @@
+#!/usr/bin/env bash
+# tangle.sh CHAPTER OUT
+#
+# Tangles chapters/N-name into OUT/{src,starter,solutions}/name. OUT is a
+# staging folder, replaced only if the whole chapter is sound; place.sh copies
+# from there into the working tree.
+# shellcheck source=chapters/tools/pipeline.sh
+. "$(dirname "$0")/pipeline.sh"
+
+[ $# = 2 ] || die "usage: tangle.sh CHAPTER OUT"
+chapter=${1%/} out=$2
+[[ ${chapter##*/} =~ ^(0|[1-9][0-9]*)-([a-z][a-z0-9_]*)$ ]] ||
+    die "$chapter: a chapter's folder is named like 4-cloth"
+number=${BASH_REMATCH[1]} name=${BASH_REMATCH[2]}
+case $name in core | io | viewer | grader | make | scenes)
+    die "$chapter: the name '$name' is taken by a part of the kit" ;;
+esac
+
+mkdir -p "$(dirname "$out")"
+work=$(mktemp -d "$out.XXXXXX")
+trap 'rm -rf "$work"' EXIT
+mkdir -p "$work"/out/{src,starter,solutions}/"$name"
+
+read_chapter "$chapter" "$work" >"$work/whole"
+for edition in starter solutions; do
+    filter regions -v edition=$edition <"$work/whole" >"$work/$edition.kept"
+done
+filter exercises -f "$tools/plain.awk" -v name="$name" -v number="$number" \
+    -v out="$work" <"$work/whole"
+for edition in starter solutions; do
+    filter chunks -v edition=$edition <"$work/$edition.kept" >"$work/$edition.roots"
+    filter comments <"$work/$edition.kept" >"$work/$edition"
+done
+
+# dress ROOT PLACE ADVICE: puts the opening comment, and a header's guard,
+# around standard input.
+dress() {
+    local source=${2%:*} guard=${name^^}_${1^^}
+    source=chapters/$number-$name${source:+/}${source##*/}
+    if [[ $1 == *.md ]]; then
+        printf '<!-- Tangled from %s. %s -->\n' "$source" "$3"
+    elif [ -f "$work/$1.head" ]; then
+        cat "$work/$1.head"
+        printf ' * Tangled from %s.\n * %s */\n' "$source" "$3"
+    else
+        printf '/* Tangled from %s.\n * %s */\n' "$source" "$3"
+    fi
+    [[ $1 != *.h ]] || printf '#ifndef %s\n#define %s\n\n' "${guard/./_}"{,}
+    sed 's/ *$//'
+    [[ $1 != *.h ]] || printf '\n#endif\n'
+}
+
+# extract EDITION ROOT PLACE ADVICE
+extract() {
+    "$stages/nt" -R"$2" <"$work/$1" | dress "$2" "$3" "$4"
+}
+
+while read -r root place; do
+    grep -q "^$root " "$work/starter.roots" ||
+        die "$place: no chunk <<$root>> gives this file its code"
+done <"$work/students"
+
+generated="Edit the chapter, not this file."
+while read -r root place; do
+    grep -q "^$root " "$work/starter.roots" ||
+        die "$place: <<$root>> exists only inside a solution"
+    if grep -q "^$root " "$work/students"; then
+        extract starter "$root" "$place" "This file is yours to edit." \
+            >"$work/out/starter/$name/$root"
+        extract solutions "$root" "$place" "$generated" \
+            >"$work/out/solutions/$name/$root"
+    else
+        extract starter "$root" "$place" "$generated" >"$work/out/src/$name/$root"
+        extract solutions "$root" "$place" "$generated" |
+            cmp -s - "$work/out/src/$name/$root" ||
+            die "$place: <<$root>> is given code, but holds a stub or a solution"
+    fi
+done <"$work/solutions.roots"
+
+dress exercises.h :0 "$generated" <"$work/exercises.h" \
+    >"$work/out/src/$name/exercises.h"
+cp "$work/exercises.json" "$work/out/src/$name/"
+[ ! -f "$work/labels" ] || sort "$work/labels" >"$work/out/labels"
+(cd "$work/out" && find "starter/$name" -type f -print0 | sort -z |
+    xargs -0 -r sha256sum >"src/$name/starter.sha256")
+
+rm -rf "$out"
+mv "$work/out" "$out"

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# weave.sh CHAPTER EDITION
+#
+# Prints a chapter as LaTeX, in the student or the instructor edition. Regions
+# are dropped before noidx runs, or their chunk names would leak through it.
+# shellcheck source=chapters/tools/pipeline.sh
+. "$(dirname "$0")/pipeline.sh"
+
+[[ $# == 2 && $2 =~ ^(student|instructor)$ ]] ||
+    die "usage: weave.sh CHAPTER student|instructor"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+read_chapter "${1%/}" "$work" >"$work/whole"
+filter regions -v edition="$2" <"$work/whole" | grep -v '^@line ' |
+    "$stages/noidx" -delay | filter color | "$stages/totex" -no-gen-comment

@@ -1,0 +1,25 @@
+/* Exercise 0.2: Bouncing
+ * 5 points, about 4 minutes. Read section 0.3 of the notes.
+ *
+ * If the ball's center is lower than its radius, set its height to the
+ * radius, and then apply equation (0.2). Change nothing else, and return
+ * STATUS_OK in every case.
+ *
+ *     make grade EX=warmup/bounce
+ *
+ * Tangled from chapters/0-warmup/2-bounce.nw.
+ * Edit the chapter, not this file. */
+#include "warmup/ball.h"
+
+/* Resolves a collision with the floor y = 0, with restitution e. A ball that
+ * is clear of the floor is left as it is. */
+Status ball_bounce(Ball *ball, double e)
+{
+    /* Lift the ball out of the floor and turn it around. */
+    if (ball->x.y < ball->radius) {
+        ball->x.y = ball->radius;
+        if (ball->v.y < 0)
+            ball->v.y *= -e;
+    }
+    return STATUS_OK;
+}

@@ -1,0 +1,96 @@
+#include "core/pool.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* One allocation to a block, so that AddressSanitizer sees an overrun. */
+typedef struct PoolBlock {
+    struct PoolBlock *older, *newer;
+    size_t bytes;
+    _Alignas(max_align_t) unsigned char items[];
+} PoolBlock;
+
+static _Noreturn void out_of_memory(void)
+{
+    fputs("motionlab: out of memory\n", stderr);
+    exit(3);
+}
+
+static size_t bytes_for(size_t count, size_t size)
+{
+    if (size > 0 && count > SIZE_MAX / 4 / size)
+        out_of_memory();
+    return count * size;
+}
+
+void *pool_alloc(Pool *pool, size_t count, size_t size)
+{
+    size_t bytes = bytes_for(count, size);
+    PoolBlock *block = calloc(1, sizeof *block + bytes);
+    if (!block)
+        out_of_memory();
+    block->bytes = bytes;
+    block->older = pool->newest;
+    if (block->older)
+        block->older->newer = block;
+    pool->newest = block;
+    return block->items;
+}
+
+void *pool_grow(Pool *pool, void *items, size_t count, size_t size)
+{
+    if (!items)
+        return pool_alloc(pool, count, size);
+    PoolBlock *block =
+        (PoolBlock *)((char *)items - offsetof(PoolBlock, items));
+    size_t bytes = bytes_for(count, size);
+    if (bytes <= block->bytes)
+        return items;
+    if (bytes < 2 * block->bytes)
+        bytes = 2 * block->bytes;
+    block = realloc(block, sizeof *block + bytes);
+    if (!block)
+        out_of_memory();
+    block->bytes = bytes;
+    if (block->older)
+        block->older->newer = block;
+    if (block->newer)
+        block->newer->older = block;
+    else
+        pool->newest = block;
+    return block->items;
+}
+
+char *pool_vformat(Pool *pool, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (length < 0)
+        out_of_memory();
+    char *text = pool_alloc(pool, (size_t)length + 1, 1);
+    vsnprintf(text, (size_t)length + 1, format, arguments);
+    return text;
+}
+
+char *pool_format(Pool *pool, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = pool_vformat(pool, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void pool_free(Pool *pool)
+{
+    PoolBlock *block = pool->newest;
+    pool->newest = NULL; /* the pool itself may live in one of its blocks */
+    while (block) {
+        PoolBlock *older = block->older;
+        free(block);
+        block = older;
+    }
+}

@@ -1,0 +1,42 @@
+/* Runs a program that may loop, hang or print forever. This guards against
+ * accidents; it is not a sandbox. */
+#ifndef GRADER_PROCESS_H
+#define GRADER_PROCESS_H
+
+#include "core/pool.h"
+
+typedef struct {
+    const char *const *argv;        /* ended by NULL; argv[0] is a path */
+    const char *const *environment; /* the whole of it, ended by NULL */
+    const char *folder;             /* to run in, or NULL */
+    int cpu_seconds, wall_seconds;
+    int memory_megabytes; /* of address space; 0 for AddressSanitizer's sake */
+} Command;
+
+typedef enum {
+    ENDED_EXIT,   /* code is the exit status */
+    ENDED_SIGNAL, /* code is the signal */
+    ENDED_TIME,
+    ENDED_OUTPUT /* it printed more than OUTPUT_LIMIT */
+} Ending;
+
+enum {
+    OUTPUT_LIMIT = 8 << 20,
+    OUTPUT_KEPT = 16 << 10 /* from the start, and again from the end */
+};
+
+typedef struct {
+    Ending ending;
+    int code;
+    char *output; /* standard output and error together */
+} Outcome;
+
+/* Waits for the program, and then ends whatever it started. Fails only if it
+ * could not be run, or on Ctrl-C. Safe to call from several threads. */
+Status process_run(Pool *pool, const Command *command, Outcome *outcome,
+                   Error *error);
+
+/* Looks a program up in PATH. Returns NULL if it is not there. */
+const char *process_find(Pool *pool, const char *name);
+
+#endif

@@ -1,0 +1,159 @@
+#include "grader/report.h"
+
+#include "io/text.h"
+
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const struct {
+    const char *status, *tag, *color;
+} verdicts[] = {[VERDICT_PASSED] = {"passed", "PASS", "32"},
+                [VERDICT_FAILED] = {"failed", "FAIL", "31"},
+                [VERDICT_NOT_STARTED] = {"not_started", "TODO", "2"},
+                [VERDICT_WAITING] = {"waiting", "WAIT", "33"},
+                [VERDICT_COMPILE_ERROR] = {"compile_error", "BUILD", "31"},
+                [VERDICT_CRASHED] = {"crashed", "CRASH", "31"},
+                [VERDICT_TIMED_OUT] = {"timed_out", "HANG", "31"},
+                [VERDICT_GRADER_FAULT] = {"grader_fault", "FAULT", "35"}};
+
+enum {
+    INDENT = 6,
+    WIDTH = 78
+};
+
+Totals report_totals(const Result *results, int count)
+{
+    Totals totals = {.complete = true};
+    bool extra_passed = true;
+    for (const Result *r = results; r < results + count; r++) {
+        if (!r->wanted)
+            continue;
+        totals.score += r->score;
+        totals.faulty |= r->verdict == VERDICT_GRADER_FAULT;
+        if (r->exercise->extra) {
+            totals.extra += r->score;
+            extra_passed &= r->verdict == VERDICT_PASSED;
+        } else {
+            totals.max_score += r->exercise->points;
+            totals.complete &= r->verdict == VERDICT_PASSED;
+        }
+    }
+    if (totals.max_score == 0) /* only extra credit was asked about */
+        totals.complete = extra_passed;
+    return totals;
+}
+
+/* Breaks at spaces, but not inside parentheses or beside an equals sign, so
+ * that each value stays in one piece. */
+static size_t fitting_length(const char *line)
+{
+    size_t best = 0;
+    int depth = 0;
+    for (size_t i = 1; line[i - 1]; i++) {
+        depth += (line[i - 1] == '(') - (line[i - 1] == ')');
+        bool may_break =
+            line[i] == '\0' || (line[i] == ' ' && depth <= 0 &&
+                                line[i - 1] != '=' && line[i + 1] != '=');
+        if (may_break && (i <= WIDTH - INDENT || best == 0))
+            best = i;
+    }
+    return best;
+}
+
+static void print_message(const char *message)
+{
+    Pool pool = {0};
+    char *rest = pool_format(&pool, "%s", message);
+    for (const char *line; (line = text_next_line(&rest));) {
+        while (*line) {
+            size_t length = *line == ' ' ? strlen(line) : fitting_length(line);
+            printf("%*s%.*s\n", INDENT, "", (int)length, line);
+            line += length + (line[length] == ' ');
+        }
+    }
+    pool_free(&pool);
+}
+
+static void print_result(const Result *result, bool colored)
+{
+    const Exercise *exercise = result->exercise;
+    char name[128];
+    snprintf(name, sizeof name, "%s %s%s", exercise->number, exercise->title,
+             exercise->extra ? " (extra credit)" : "");
+    if (colored)
+        printf("\033[1;%sm", verdicts[result->verdict].color);
+    printf("%-*s%s%-58s %3d/%d\n", INDENT, verdicts[result->verdict].tag,
+           colored ? "\033[0m" : "", name, result->score, exercise->points);
+    print_message(result->message);
+    if (result->verdict != VERDICT_PASSED &&
+        !strstr(result->message, result->source))
+        printf("%*s%s\n", INDENT, "", result->source);
+}
+
+void report_text(const Result *results, int count)
+{
+    bool colored = isatty(STDOUT_FILENO) && !getenv("NO_COLOR");
+    int chapter = -1;
+    for (const Result *r = results; r < results + count; r++) {
+        if (!r->wanted)
+            continue;
+        if (r->exercise->chapter_number != chapter)
+            printf("%sChapter %d: %s\n", chapter < 0 ? "" : "\n",
+                   r->exercise->chapter_number, r->exercise->chapter_title);
+        chapter = r->exercise->chapter_number;
+        print_result(r, colored);
+    }
+    Totals totals = report_totals(results, count);
+    if (totals.faulty) {
+        puts("\nThere is no total, because the grader itself failed.");
+        return;
+    }
+    printf("\nTotal: %d/%d", totals.score - totals.extra, totals.max_score);
+    if (totals.extra > 0)
+        printf(", and %d of extra credit", totals.extra);
+    puts(totals.complete ? ". Full marks." : ".");
+}
+
+/* A path may hold bytes that are not UTF-8, and JSON may not. */
+static json_t *lenient_string(const char *text)
+{
+    json_t *string = json_string(text);
+    if (string)
+        return string;
+    Pool pool = {0};
+    char *copy = pool_format(&pool, "%s", text);
+    for (char *c = copy; *c; c++)
+        if ((unsigned char)*c > '~')
+            *c = '?';
+    string = json_string(copy);
+    pool_free(&pool);
+    return string;
+}
+
+void report_json(const Result *results, int count)
+{
+    json_t *list = json_array();
+    for (const Result *r = results; r < results + count; r++) {
+        if (!r->wanted)
+            continue;
+        const Exercise *e = r->exercise;
+        json_array_append_new(
+            list,
+            json_pack("{s:s, s:s, s:s, s:s, s:i, s:i, s:b, s:o}", "id", e->id,
+                      "number", e->number, "title", e->title, "status",
+                      verdicts[r->verdict].status, "score", r->score,
+                      "max_score", e->points, "extra_credit", e->extra,
+                      "message",
+                      lenient_string(r->message + (*r->message == '\n'))));
+    }
+    Totals totals = report_totals(results, count);
+    json_t *root = json_pack("{s:i, s:i, s:i, s:o}", "version", REPORT_VERSION,
+                             "score", totals.score, "max_score",
+                             totals.max_score, "exercises", list);
+    json_dumpf(root, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII);
+    putchar('\n');
+    json_decref(root);
+}

@@ -1,0 +1,96 @@
+#include "io/ini.h"
+
+#include "core/settings.h"
+#include "io/text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* A comment starts with ; anywhere, or with # at the start of a word. */
+static char *strip_comment(char *line)
+{
+    for (char *c = line; *c; c++) {
+        bool starts_word = c == line || isspace((unsigned char)c[-1]);
+        if (*c == ';' || (*c == '#' && starts_word)) {
+            *c = '\0';
+            break;
+        }
+    }
+    return text_trim(line);
+}
+
+static void split_header(char *header, const char *separators, IniEntry *entry)
+{
+    header = text_trim(header);
+    char *gap = header + strcspn(header, separators);
+    if (*gap)
+        *gap++ = '\0';
+    entry->kind = header;
+    entry->name = text_trim(gap);
+}
+
+/* Returns what is wrong with the line, or NULL. */
+static const char *parse_line(char *line, IniEntry *entry)
+{
+    if (*line == '[') {
+        char *close = strchr(line, ']');
+        if (!close || close[1] != '\0')
+            return "a header is written [section] or [section NAME]";
+        *close = '\0';
+        split_header(line + 1, " \t", entry);
+        entry->key = entry->value = NULL;
+        if (strpbrk(entry->name, " \t,\""))
+            return "a name is one word, with no comma or quotation mark";
+        return NULL;
+    }
+    char *equals = strchr(line, '=');
+    if (!equals || equals == line)
+        return "expected 'key = value' or a [section]";
+    if (!entry->kind)
+        return "a key comes before any section; start with [scene]";
+    *equals = '\0';
+    entry->key = text_trim(line);
+    entry->value = text_trim(equals + 1);
+    return NULL;
+}
+
+Status ini_parse(Pool *pool, const char *path, char *text, Ini *ini,
+                 Error *error)
+{
+    IniEntry entry = {0};
+    for (char *line; (line = text_next_line(&text));) {
+        entry.line++;
+        line = strip_comment(line);
+        if (*line == '\0')
+            continue;
+        const char *problem = parse_line(line, &entry);
+        if (problem)
+            return error_set(error, STATUS_BAD_INPUT, "%s:%d: %s", path,
+                             entry.line, problem);
+        POOL_PUSH(pool, ini->entries, ini->count, entry);
+    }
+    return STATUS_OK;
+}
+
+Status ini_parse_override(Pool *pool, const char *assignment, Ini *ini,
+                          Error *error)
+{
+    char *left = pool_format(pool, "%s", assignment);
+    char *equals = strchr(left, '='), *dot = NULL;
+    if (equals) {
+        *equals = '\0';
+        dot = strrchr(left, '.');
+    }
+    if (!dot)
+        return error_set(error, STATUS_BAD_INPUT,
+                         "--set %s: write SECTION.KEY=VALUE, as in "
+                         "scene.dt=0.001",
+                         assignment);
+    *dot = '\0';
+    IniEntry entry = {.key = text_trim(dot + 1),
+                      .value = text_trim(equals + 1),
+                      .line = LINE_OVERRIDE};
+    split_header(left, " .", &entry);
+    POOL_PUSH(pool, ini->entries, ini->count, entry);
+    return STATUS_OK;
+}

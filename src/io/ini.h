@@ -1,0 +1,32 @@
+/* The syntax of scene files, apart from their meaning.
+ *
+ * This is not inih, because scenes need what inih drops or limits: empty
+ * sections, the line of each header, indented keys and long lines. */
+#ifndef IO_INI_H
+#define IO_INI_H
+
+#include "core/pool.h"
+
+/* A "[kind name]" header, whose key is NULL, or a "key = value" under one. */
+typedef struct {
+    const char *kind, *name; /* the name is "" if there is none */
+    const char *key, *value;
+    int line;
+} IniEntry;
+
+typedef struct {
+    IniEntry *entries;
+    int count;
+} Ini;
+
+/* Appends the entries of `text`, which it cuts up and goes on pointing into.
+ * `path` is for messages. */
+Status ini_parse(Pool *pool, const char *path, char *text, Ini *ini,
+                 Error *error);
+
+/* Appends "kind.key=value", "kind name.key=value" or "kind.name.key=value",
+ * with the line LINE_OVERRIDE. */
+Status ini_parse_override(Pool *pool, const char *assignment, Ini *ini,
+                          Error *error);
+
+#endif

@@ -1,0 +1,39 @@
+/* Reads a scene file and checks it against its model's schema. */
+#ifndef IO_SCENE_H
+#define IO_SCENE_H
+
+#include "core/model.h"
+
+enum {
+    SCENE_VERSION = 1,
+    SCENE_LIMIT_BYTES = 32 << 20
+};
+
+/* The [view] section. What is not given is left to the model's camera. */
+typedef struct {
+    double yaw, pitch, radius;
+    Vec3 target;
+    const char *show, *hide;
+    bool readouts, screensaver;
+} View;
+
+extern const SectionSpec scene_spec, view_spec;
+
+typedef struct {
+    Settings settings; /* owns everything below */
+    const Model *model;
+    const Scene *scene;
+    const View *view;
+    unsigned layers; /* those shown at the start */
+} SceneFile;
+
+/* `models` ends with NULL, as does `overrides`, whose strings are written
+ * SECTION.KEY=VALUE. Call scene_free whether or not this succeeds. */
+Status scene_load(SceneFile *file, const char *path, const Model *const *models,
+                  const char *const *overrides, Error *error);
+void scene_free(SceneFile *file);
+
+/* Applies what [view] gives to the camera that the model suggests. */
+Camera scene_camera(const SceneFile *file, Camera suggested);
+
+#endif

@@ -1,0 +1,230 @@
+#include "io/value.h"
+
+#include "core/spelling.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    MOST_WORDS = 3
+};
+
+typedef struct {
+    const char *word[MOST_WORDS];
+    int count; /* may exceed MOST_WORDS */
+} Words;
+
+/* A comma separates only before a space, since 1,5 may be a decimal. */
+static Words split_words(Pool *pool, const char *text)
+{
+    Words words = {0};
+    char *copy = pool_format(pool, "%s", text), *rest = NULL;
+    for (char *c = copy; *c; c++)
+        if (*c == ',' && (c[1] == ' ' || c[1] == '\t'))
+            *c = ' ';
+    for (char *word = strtok_r(copy, " \t", &rest); word;
+         word = strtok_r(NULL, " \t", &rest), words.count++)
+        if (words.count < MOST_WORDS)
+            words.word[words.count] = word;
+    return words;
+}
+
+bool value_parse_number(const char *text, double *number)
+{
+    char *end = NULL;
+    *number = strtod(text, &end);
+    return end != text && *end == '\0' && isfinite(*number);
+}
+
+static const char *parse_number(Pool *pool, const KeySpec *key,
+                                const char *text, double *number)
+{
+    if (key->word && strcasecmp(text, key->word) == 0) {
+        *number = NAN;
+        return NULL;
+    }
+    if (!value_parse_number(text, number))
+        return pool_format(pool, "must be a number%s%s, not '%.40s'%s",
+                           key->word ? " or " : "", key->word ? key->word : "",
+                           text,
+                           strchr(text, ',') ? "; write decimals with a point, "
+                                               "and put spaces between numbers"
+                                             : "");
+    if (key->type == KEY_POSITIVE && *number <= 0)
+        return pool_format(pool, "must be greater than 0, not %.40s", text);
+    if (key->low < key->high && (*number < key->low || *number > key->high))
+        return pool_format(pool, "must be %s %.10g, not %.40s",
+                           *number < key->low ? "at least" : "at most",
+                           *number < key->low ? key->low : key->high, text);
+    if (key->type == KEY_INTEGER &&
+        (*number != floor(*number) || fabs(*number) > INT_MAX))
+        return pool_format(pool, "must be a whole number up to %d, not %.40s",
+                           INT_MAX, text);
+    return NULL;
+}
+
+static const char *parse_vector(Pool *pool, const KeySpec *key,
+                                const char *text, double *parts)
+{
+    Words words = split_words(pool, text);
+    double read[MOST_WORDS] = {0};
+    for (int i = 0; i < words.count && i < MOST_WORDS; i++) {
+        const char *problem = parse_number(pool, key, words.word[i], &read[i]);
+        if (problem)
+            return problem;
+    }
+    if (words.count < 2 || words.count > value_parts(key))
+        return pool_format(pool, "takes %s numbers, not '%.40s'",
+                           key->type == KEY_VEC2 ? "two" : "two or three",
+                           text);
+    memcpy(parts, read, (size_t)value_parts(key) * sizeof *read);
+    return NULL;
+}
+
+static const char *parse_flag(Pool *pool, const char *text, bool *flag)
+{
+    static const char *const words[] = {"no",  "yes", "false", "true",
+                                        "off", "on",  "0",     "1"};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        if (strcasecmp(text, words[i]) == 0) {
+            *flag = i % 2;
+            return NULL;
+        }
+    }
+    return pool_format(pool, "must be yes or no, not '%.40s'", text);
+}
+
+static const char *parse_choice(Pool *pool, const KeySpec *key,
+                                const char *text, int *choice)
+{
+    Spelling spelling = {.typed = text};
+    const char *all = "";
+    for (int i = 0; key->choices[i]; i++) {
+        if (strcasecmp(text, key->choices[i]) == 0) {
+            *choice = i;
+            return NULL;
+        }
+        spelling_offer(&spelling, key->choices[i]);
+        all = pool_format(pool, "%s%s%s", all, i ? ", " : "", key->choices[i]);
+    }
+    return pool_format(pool, "cannot be '%.40s'; did you mean '%s'? (%s)", text,
+                       spelling.nearest, all);
+}
+
+static const char *parse_names(Pool *pool, int count, const char *text,
+                               const char **names)
+{
+    Words words = split_words(pool, text);
+    if (words.count != count)
+        return pool_format(pool, "takes %s, not '%.40s'",
+                           count == 1 ? "one name" : "two names", text);
+    memcpy(names, words.word, (size_t)count * sizeof *names);
+    return NULL;
+}
+
+const char *value_parse(Pool *pool, const KeySpec *key, const char *text,
+                        void *values)
+{
+    void *field = (char *)values + key->offset;
+    const char *problem = NULL;
+    double number = 0;
+    switch (key->type) {
+    case KEY_REAL:
+    case KEY_POSITIVE:
+        return parse_number(pool, key, text, field);
+    case KEY_INTEGER:
+        problem = parse_number(pool, key, text, &number);
+        if (!problem)
+            *(int *)field = (int)number;
+        return problem;
+    case KEY_FLAG:
+        return parse_flag(pool, text, field);
+    case KEY_CHOICE:
+        return parse_choice(pool, key, text, field);
+    case KEY_VEC2:
+    case KEY_VEC3:
+        return parse_vector(pool, key, text, field);
+    case KEY_NAME:
+    case KEY_PAIR:
+        return parse_names(pool, key->type == KEY_PAIR ? 2 : 1, text, field);
+    case KEY_TEXT:
+        *(const char **)field = text;
+        break;
+    }
+    return NULL;
+}
+
+int value_parts(const KeySpec *key)
+{
+    return key->type == KEY_VEC3 ? 3 : key->type == KEY_VEC2 ? 2 : 1;
+}
+
+void value_format(const KeySpec *key, const void *values, int part, char *text,
+                  size_t size)
+{
+    const void *field = (const char *)values + key->offset;
+    if (key->type == KEY_CHOICE)
+        snprintf(text, size, "%s", key->choices[*(const int *)field]);
+    else if (key->type == KEY_FLAG)
+        snprintf(text, size, "%s", *(const bool *)field ? "yes" : "no");
+    else if (key->type == KEY_INTEGER)
+        snprintf(text, size, "%d", *(const int *)field);
+    else if (key->word && isnan(*(const double *)field))
+        snprintf(text, size, "%s", key->word);
+    else
+        snprintf(text, size, "%g", ((const double *)field)[part]);
+}
+
+/* The next of 0, 0.001, 0.002, 0.005, 0.01, ... in the given direction. */
+static double climb_ladder(double from, int direction)
+{
+    static const double digits[] = {1, 2, 5};
+    double below = 0;
+    for (int i = 0; i < 45; i++) {
+        int decade = i / 3 - 3;
+        double rung = digits[i % 3] * pow(10, decade);
+        if (direction < 0 && rung > from * (1 - 1e-9))
+            return below;
+        if (direction > 0 && rung > from * (1 + 1e-9))
+            return rung;
+        below = rung;
+    }
+    return below;
+}
+
+/* A key's special word stands one press below its lowest number. */
+static double nudged(const KeySpec *key, double from, int direction)
+{
+    if (isnan(from))
+        return direction > 0 ? key->low : from;
+    if (key->word && direction < 0 && from <= key->low)
+        return NAN;
+    double to = key->nudge > 0
+                    ? (round(from / key->nudge) + direction) * key->nudge
+                    : climb_ladder(from, direction);
+    if (key->low < key->high)
+        to = fmin(fmax(to, key->low), key->high);
+    return key->type == KEY_POSITIVE && to <= 0 ? from : to;
+}
+
+void value_nudge(const KeySpec *key, void *values, int part, int direction)
+{
+    void *field = (char *)values + key->offset;
+    if (key->type == KEY_CHOICE) {
+        int count = 1;
+        while (key->choices[count])
+            count++;
+        *(int *)field = (*(int *)field + count + direction) % count;
+    } else if (key->type == KEY_FLAG) {
+        *(bool *)field = !*(bool *)field;
+    } else if (key->type == KEY_INTEGER) {
+        *(int *)field = (int)nudged(key, *(int *)field, direction);
+    } else {
+        double *number = (double *)field + part;
+        *number = nudged(key, *number, direction);
+    }
+}

@@ -1,0 +1,25 @@
+/* The values of settings, to and from text. */
+#ifndef IO_VALUE_H
+#define IO_VALUE_H
+
+#include "core/settings.h"
+
+/* Reads one finite number that is the whole of `text`. */
+bool value_parse_number(const char *text, double *number);
+
+/* Stores `text` in the key's field of `values`. Returns NULL, or what is wrong
+ * as a phrase that follows the key's name. Strings live in the pool. */
+const char *value_parse(Pool *pool, const KeySpec *key, const char *text,
+                        void *values);
+
+/* The number of parts in the key's value: 2 or 3 for a vector, otherwise 1. */
+int value_parts(const KeySpec *key);
+
+/* Writes one part of a number, vector, flag or choice. */
+void value_format(const KeySpec *key, const void *values, int part, char *text,
+                  size_t size);
+
+/* Moves one part of a live key up (+1) or down (-1), within its range. */
+void value_nudge(const KeySpec *key, void *values, int part, int direction);
+
+#endif

@@ -1,0 +1,56 @@
+# Compilers, flags and libraries. CC, CFLAGS, CPPFLAGS and LDFLAGS are yours.
+SHELL := bash
+.SHELLFLAGS := -eu -o pipefail -c
+
+CFLAGS ?= -O3 -g
+JOBS := $(shell nproc 2>/dev/null || echo 1)
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
+MAKEFLAGS += -j$(JOBS)
+endif
+
+# Recipes say what they make; V=1 shows the commands instead.
+ifndef V
+.SILENT:
+say = @printf '  %-8s %s\n' $1 '$2'
+endif
+
+pkg = $(shell pkg-config $1 2>/dev/null)
+if_links = $(shell echo 'int main(void) { return 0; }' | \
+    $(CC) $1 -x c - -o /dev/null 2>/dev/null && echo $1)
+
+# Exercises are small functions in files of their own. Link-time optimization
+# inlines them into the given loops, so they can be both readable and fast.
+LTO := $(call if_links,-flto=auto)
+OPENMP := $(call if_links,-fopenmp)
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla \
+    -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers \
+    -Wno-format-nonliteral
+STARTER_WARNINGS := -Wall -Wextra -Wno-unused-parameter \
+    -Werror=implicit-function-declaration
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -Isrc $(patsubst -I%,-isystem %, \
+    $(call pkg,--cflags gsl jansson freetype2 fontconfig libjpeg))
+COMPILE = $(CC) $(LANGUAGE) $(CPPFLAGS) -fno-math-errno $(OPENMP) $(LTO) \
+    $(CFLAGS) -MMD -MP
+LINK = $(CC) $(OPENMP) $(LTO) $(CFLAGS) $(LDFLAGS)
+
+PHYSICS_LIBS := $(call pkg,--libs gsl) -lamd -lldl -lm
+VIEWER_LIBS := -lglut $(call pkg,--libs gl egl freetype2 fontconfig libjpeg)
+GRADER_LIBS := $(call pkg,--libs jansson)
+
+# An order-only prerequisite on build/have/NEED names missing packages before
+# a compiler can complain of a missing header.
+build/have/%: src/make/packages.txt
+	src/make/setup.sh --check $*
+	mkdir -p $(@D) && touch $@
+
+# $(call remember,FILE,TEXT) rewrites FILE only if TEXT has changed. What
+# depends on FILE is then remade when a flag changes or a source goes away.
+remember = mkdir -p $(dir $1) && text='$(subst ','\'',$2)' && \
+    { [ "$$(cat $1 2>/dev/null)" = "$$text" ] || printf '%s\n' "$$text" >$1; }
+
+.PHONY: FORCE clean
+.SECONDARY:
+
+clean:
+	rm -rf build

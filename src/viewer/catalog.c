@@ -1,0 +1,124 @@
+#include "viewer/catalog.h"
+
+#include "core/spelling.h"
+#include "io/folder.h"
+#include "io/schema.h"
+#include "viewer/simulation.h"
+
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const char **paths;
+    int count;
+} Catalog;
+
+static void add_folder(Pool *pool, Catalog *catalog, const char *folder)
+{
+    for (const char **name = folder_list(pool, folder, ".ini"); *name; name++)
+        POOL_PUSH(pool, catalog->paths, catalog->count,
+                  pool_format(pool, "%s/%s", folder, *name));
+}
+
+static Catalog gather(Pool *pool)
+{
+    Catalog catalog = {0};
+    const char *course = folder_of_course(pool, "course");
+    for (int i = 0; course && models[i]; i++)
+        add_folder(pool, &catalog,
+                   pool_format(pool, "%s/scenes/%s", course, models[i]->name));
+    add_folder(pool, &catalog, "starter/scenes");
+    return catalog;
+}
+
+const char *catalog_name(Pool *pool, const char *path)
+{
+    char *name = pool_format(pool, "%s", path_base(path));
+    char *dot = strrchr(name, '.');
+    if (dot && dot != name)
+        *dot = '\0';
+    return name;
+}
+
+Status catalog_find(Pool *pool, const char *scene, const char **path,
+                    Error *error)
+{
+    *path = NULL;
+    Catalog catalog = gather(pool);
+    Spelling spelling = {.typed = scene};
+    for (int i = 0; i < catalog.count; i++) {
+        const char *name = catalog_name(pool, catalog.paths[i]);
+        spelling_offer(&spelling, name);
+        if (strcmp(name, scene) != 0)
+            continue;
+        if (*path)
+            return error_set(error, STATUS_BAD_INPUT,
+                             "'%s' is both %s and %s; rename yours, or give "
+                             "its path",
+                             scene, *path, catalog.paths[i]);
+        *path = catalog.paths[i];
+    }
+    if (!*path && (strchr(scene, '/') || access(scene, F_OK) == 0))
+        *path = scene;
+    if (*path)
+        return STATUS_OK;
+    if (!spelling.nearest)
+        return error_set(error, STATUS_BAD_INPUT,
+                         "there is no file '%s', and no course bundle beside "
+                         "this program to look for the name in",
+                         scene);
+    return error_set(error, STATUS_BAD_INPUT,
+                     "there is no scene or file '%s'; did you mean '%s'? "
+                     "'motionlab list' shows them all",
+                     scene, spelling.nearest);
+}
+
+void catalog_print(void)
+{
+    Pool pool = {0};
+    Catalog catalog = gather(&pool);
+    for (int i = 0; i < catalog.count; i++) {
+        SceneFile file;
+        Error error = {0};
+        printf("%-16s ", catalog_name(&pool, catalog.paths[i]));
+        if (scene_load(&file, catalog.paths[i], models, NULL, &error))
+            printf("%-12s %s\n", "?", error.message);
+        else
+            printf("%-12s %s\n", file.model->name, file.scene->title);
+        scene_free(&file);
+    }
+    pool_free(&pool);
+}
+
+static void print_model(const Model *model)
+{
+    const Scene *defaults = &model->defaults;
+    schema_print(stdout, &scene_spec);
+    printf("  In this model the defaults are dt = %g, duration = %g and "
+           "gravity = %g %g %g.\n\n",
+           defaults->dt, defaults->duration, defaults->gravity.x,
+           defaults->gravity.y, defaults->gravity.z);
+    schema_print(stdout, &view_spec);
+    for (int i = 0; model->sections[i]; i++)
+        schema_print(stdout, model->sections[i]);
+    for (const Table *table = model->tables; table->name; table++)
+        printf("table %-10s t,%s\n", table->name, table->columns);
+    for (const Layer *layer = model->layers; layer && layer->name; layer++)
+        printf("layer %-10s key %c, %s at the start\n", layer->name,
+               layer->hotkey, layer->shown ? "shown" : "hidden");
+}
+
+Status catalog_print_model(const char *name, Error *error)
+{
+    Spelling spelling = {.typed = name};
+    for (int i = 0; models[i]; i++) {
+        spelling_offer(&spelling, models[i]->name);
+        if (spelling.distance == 0) {
+            print_model(models[i]);
+            return STATUS_OK;
+        }
+    }
+    return error_set(error, STATUS_BAD_INPUT,
+                     "there is no model '%s'; did you mean '%s'?", name,
+                     spelling.nearest);
+}

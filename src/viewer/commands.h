@@ -1,0 +1,18 @@
+/* The commands of motionlab that work on a scene. */
+#ifndef VIEWER_COMMANDS_H
+#define VIEWER_COMMANDS_H
+
+#include "viewer/simulation.h"
+
+typedef struct {
+    const char *out;     /* the folder for frames */
+    int frames;          /* 0: as many as the duration holds */
+    double until, every; /* NAN: not given */
+    const char **writes; /* TABLE=FILE, ended by NULL */
+} Options;
+
+Status command_view(Simulation *sim, const Options *options, Error *error);
+Status command_render(Simulation *sim, const Options *options, Error *error);
+Status command_run(Simulation *sim, const Options *options, Error *error);
+
+#endif

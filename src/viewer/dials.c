@@ -1,0 +1,52 @@
+#include "viewer/dials.h"
+
+#include "io/value.h"
+
+#include <string.h>
+
+Dials dials_find(Settings *settings)
+{
+    Dials found = {0};
+    for (int i = 0; i < settings->count; i++) {
+        Section *section = &settings->sections[i];
+        if (section->spec->named)
+            continue;
+        for (const KeySpec *key = section->spec->keys; key->name; key++)
+            for (int part = 0; key->live && part < value_parts(key); part++)
+                POOL_PUSH(&settings->pool, found.dials, found.count,
+                          (Dial){section, key, part});
+    }
+    return found;
+}
+
+bool dials_select_hotkey(Dials *dials, int letter)
+{
+    for (int i = 0; i < dials->count; i++) {
+        if (letter != 0 && dials->dials[i].key->hotkey == letter) {
+            dials->selected = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+Status dials_turn(const Dials *dials, Simulation *sim, int direction,
+                  Error *error)
+{
+    if (dials->count == 0)
+        return STATUS_OK;
+    const Dial *dial = &dials->dials[dials->selected];
+    void *values = dial->section->values;
+    size_t size = dial->section->spec->size;
+    Pool pool = {0};
+    void *before = memcpy(pool_alloc(&pool, 1, size), values, size);
+
+    value_nudge(dial->key, values, dial->part, direction);
+    const Model *model = sim->file.model;
+    Status status =
+        model->retune ? model->retune(sim->state, error) : STATUS_OK;
+    if (status != STATUS_OK)
+        memcpy(values, before, size);
+    pool_free(&pool);
+    return status;
+}

@@ -1,0 +1,29 @@
+/* The settings that a user can change while the window runs. */
+#ifndef VIEWER_DIALS_H
+#define VIEWER_DIALS_H
+
+#include "viewer/simulation.h"
+
+/* A live key, or one part of a live vector. */
+typedef struct {
+    Section *section;
+    const KeySpec *key;
+    int part;
+} Dial;
+
+typedef struct {
+    Dial *dials;
+    int count, selected;
+} Dials;
+
+/* Finds the live keys of the unnamed sections. The settings own the list. */
+Dials dials_find(Settings *settings);
+
+/* Selects the dial that has this hotkey, if there is one. */
+bool dials_select_hotkey(Dials *dials, int letter);
+
+/* Turns the selected dial, and turns it back if the model refuses. */
+Status dials_turn(const Dials *dials, Simulation *sim, int direction,
+                  Error *error);
+
+#endif

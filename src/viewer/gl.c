@@ -1,0 +1,115 @@
+#include "viewer/gl.h"
+
+static void attach(GLuint program, GLenum kind, const char *const *pieces)
+{
+    GLsizei count = 0;
+    while (pieces[count])
+        count++;
+    GLuint shader = glCreateShader(kind);
+    glShaderSource(shader, count, pieces, NULL);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+Status gl_program(const char *const *vertex, const char *const *fragment,
+                  GLuint *program, Error *error)
+{
+    *program = glCreateProgram();
+    attach(*program, GL_VERTEX_SHADER, vertex);
+    attach(*program, GL_FRAGMENT_SHADER, fragment);
+    glLinkProgram(*program);
+    GLint linked = 0;
+    glGetProgramiv(*program, GL_LINK_STATUS, &linked);
+    if (linked)
+        return STATUS_OK;
+    char log[512] = "";
+    glGetProgramInfoLog(*program, sizeof log, NULL, log);
+    return error_set(error, STATUS_SYSTEM,
+                     "the OpenGL driver refused a shader: %s", log);
+}
+
+void gl_attribute(GLuint index, int count, size_t stride, size_t offset,
+                  GLuint divisor)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL's way with offsets */
+    const void *start = (const void *)offset;
+    glEnableVertexAttribArray(index);
+    if (count == 0)
+        glVertexAttribIPointer(index, 1, GL_UNSIGNED_INT, (GLsizei)stride,
+                               start);
+    else
+        glVertexAttribPointer(index, count, GL_FLOAT, GL_FALSE, (GLsizei)stride,
+                              start);
+    glVertexAttribDivisor(index, divisor);
+}
+
+static bool add_storage(const Target *target, int slot, GLuint framebuffer,
+                        GLenum attachment)
+{
+    bool is_color = attachment == GL_COLOR_ATTACHMENT0;
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, target->storage[slot]);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER,
+                                     framebuffer == target->sampled ? 4 : 0,
+                                     is_color ? GL_RGBA8 : GL_DEPTH_COMPONENT24,
+                                     target->width, target->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER,
+                              target->storage[slot]);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+Status target_resize(Target *target, int width, int height, Error *error)
+{
+    if (target->width == width && target->height == height)
+        return STATUS_OK;
+    target_free(target);
+    target->width = width;
+    target->height = height;
+    glGenFramebuffers(1, &target->sampled);
+    glGenFramebuffers(1, &target->resolved);
+    glGenRenderbuffers(3, target->storage);
+    if (add_storage(target, 0, target->sampled, GL_COLOR_ATTACHMENT0) &&
+        add_storage(target, 1, target->sampled, GL_DEPTH_ATTACHMENT) &&
+        add_storage(target, 2, target->resolved, GL_COLOR_ATTACHMENT0))
+        return STATUS_OK;
+    return error_set(error, STATUS_SYSTEM,
+                     "the OpenGL driver cannot make a %dx%d picture with four "
+                     "samples to a pixel",
+                     width, height);
+}
+
+void target_free(Target *target)
+{
+    glDeleteFramebuffers(1, &target->sampled);
+    glDeleteFramebuffers(1, &target->resolved);
+    glDeleteRenderbuffers(3, target->storage);
+    *target = (Target){0};
+}
+
+static void copy(const Target *target, GLuint from, GLuint to)
+{
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, target->width, target->height, 0, 0, target->width,
+                      target->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, to);
+}
+
+void target_resolve(const Target *target)
+{
+    copy(target, target->sampled, target->resolved);
+}
+
+void target_show(const Target *target)
+{
+    copy(target, target->resolved, 0);
+}
+
+void target_read(const Target *target, Image *image)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, target->resolved);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, target->width, target->height, GL_RGB, GL_UNSIGNED_BYTE,
+                 image->pixels);
+}

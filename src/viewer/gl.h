@@ -1,0 +1,42 @@
+/* OpenGL 3.3, and the two kinds of object that all the drawing code needs.
+ * Programs and buffers live as long as their context. */
+#ifndef VIEWER_GL_H
+#define VIEWER_GL_H
+
+#include "io/jpeg.h"
+
+#define GL_GLEXT_PROTOTYPES
+#include <GL/gl.h>
+#include <GL/glext.h>
+
+#include <stddef.h>
+
+/* Compiles and links a pair of shaders, each given as pieces ended by NULL. */
+Status gl_program(const char *const *vertex, const char *const *fragment,
+                  GLuint *program, Error *error);
+
+/* Feeds an attribute from the bound buffer: `count` floats, or with a count
+ * of 0 a Color. A divisor of 1 moves on once for each instance. */
+void gl_attribute(GLuint index, int count, size_t stride, size_t offset,
+                  GLuint divisor);
+
+/* A picture to draw into. The scene is multisampled; text then goes on the
+ * resolved picture. The window and the frames each have one. */
+typedef struct {
+    int width, height;
+    GLuint sampled, resolved; /* framebuffers */
+    GLuint storage[3];
+} Target;
+
+/* Gives a zeroed or an existing target this size. */
+Status target_resize(Target *target, int width, int height, Error *error);
+void target_free(Target *target);
+
+/* Copies the samples to the resolved picture, and leaves that bound. */
+void target_resolve(const Target *target);
+
+/* Copies the resolved picture to the window, or to an image of its size. */
+void target_show(const Target *target);
+void target_read(const Target *target, Image *image);
+
+#endif

@@ -1,0 +1,183 @@
+/* The command line of motionlab. */
+#include "core/spelling.h"
+#include "core/version.h"
+#include "io/reel.h"
+#include "io/terminal.h"
+#include "io/value.h"
+#include "viewer/catalog.h"
+#include "viewer/commands.h"
+
+#include <getopt.h>
+#include <gsl/gsl_errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char usage[] =
+    "usage: motionlab list [MODEL]\n"
+    "       motionlab view   SCENE [--out DIR]\n"
+    "       motionlab render SCENE [--out DIR] [--frames N]\n"
+    "       motionlab run    SCENE [--until T] [--every DT] "
+    "[--write TABLE=FILE]...\n"
+    "\n"
+    "  list     the scenes, or a model's settings, tables and layers\n"
+    "  view     a window; press H there for the keys\n"
+    "  render   640x480 JPEG frames, 15 a second and 600 at most, with no\n"
+    "           display; they go to frames/SCENE unless --out is given\n"
+    "  run      tables as CSV, at t = 0, each DT and T; FILE - is standard\n"
+    "           output, where the model's first table goes by default\n"
+    "\n"
+    "SCENE is a name from 'list' or a path. --set SECTION.KEY=VALUE changes\n"
+    "one of its settings, and may be repeated.\n"
+    "Exit status: 0 done, 1 a failed simulation, 2 bad usage or input.\n";
+
+static const struct {
+    const char *name, *options; /* the letters of the options that it takes */
+    Status (*run)(Simulation *sim, const Options *options, Error *error);
+} commands[] = {{"view", "so", command_view},
+                {"render", "sof", command_render},
+                {"run", "suew", command_run},
+                {"list", "", NULL}};
+
+static const struct option long_options[] = {
+    {"set", required_argument, NULL, 's'},
+    {"out", required_argument, NULL, 'o'},
+    {"frames", required_argument, NULL, 'f'},
+    {"until", required_argument, NULL, 'u'},
+    {"every", required_argument, NULL, 'e'},
+    {"write", required_argument, NULL, 'w'},
+    {0}};
+
+typedef struct {
+    Options options;
+    const char **sets;
+    int set_count, write_count;
+} Arguments;
+
+static Status take_option(Arguments *arguments, int letter, const char *text,
+                          Error *error)
+{
+    Options *options = &arguments->options;
+    double number = 0;
+    bool is_number = value_parse_number(text, &number);
+    const char *rule = NULL;
+    if (letter == 's')
+        arguments->sets[arguments->set_count++] = text;
+    else if (letter == 'w')
+        options->writes[arguments->write_count++] = text;
+    else if (letter == 'o')
+        options->out = text;
+    else if (letter == 'u' && is_number && number >= 0 && number <= 1e9)
+        options->until = number;
+    else if (letter == 'u')
+        rule = "--until takes a time from 0 to 1e9 seconds";
+    else if (letter == 'e' && is_number && number > 0)
+        options->every = number;
+    else if (letter == 'e')
+        rule = "--every takes a time greater than 0";
+    else if (is_number && number >= 1 && number <= FRAME_LIMIT &&
+             number == floor(number))
+        options->frames = (int)number;
+    else
+        rule = "--frames takes a whole number from 1 to 600";
+    return rule ? error_set(error, STATUS_BAD_INPUT, "%s, not '%s'", rule, text)
+                : STATUS_OK;
+}
+
+static Status parse(int argc, char **argv, const char *allowed,
+                    Arguments *arguments, Error *error)
+{
+    opterr = 0;
+    for (int letter, which = 0;
+         (letter = getopt_long(argc, argv, ":", long_options, &which)) != -1;) {
+        if (letter == ':')
+            return error_set(error, STATUS_BAD_INPUT, "%s needs a value",
+                             argv[optind - 1]);
+        if (letter == '?')
+            return error_set(error, STATUS_BAD_INPUT,
+                             "unknown option %s; see 'motionlab --help'",
+                             argv[optind - 1]);
+        if (!strchr(allowed, letter))
+            return error_set(error, STATUS_BAD_INPUT,
+                             "%s takes no --%s; see 'motionlab --help'",
+                             argv[0], long_options[which].name);
+        TRY(take_option(arguments, letter, optarg, error));
+    }
+    if (argc - optind > 1)
+        return error_set(error, STATUS_BAD_INPUT,
+                         "unexpected '%s'; quote a value that has spaces",
+                         argv[optind + 1]);
+    return STATUS_OK;
+}
+
+/* Runs one command, whose name is argv[0]. */
+static Status perform(Pool *pool, int command, int argc, char **argv,
+                      Error *error)
+{
+    Arguments arguments = {
+        .options = {.until = NAN,
+                    .every = NAN,
+                    .writes = POOL_NEW(pool, const char *, argc)},
+        .sets = POOL_NEW(pool, const char *, argc)};
+    TRY(parse(argc, argv, commands[command].options, &arguments, error));
+    const char *subject = argv[optind];
+    if (!commands[command].run) {
+        if (subject)
+            return catalog_print_model(subject, error);
+        catalog_print();
+        return STATUS_OK;
+    }
+    if (!subject)
+        return error_set(error, STATUS_BAD_INPUT,
+                         "%s needs a scene; 'motionlab list' shows them",
+                         argv[0]);
+
+    Simulation sim;
+    Status status = simulation_open(&sim, subject, arguments.sets, error);
+    if (status == STATUS_OK) {
+        if (!arguments.options.out)
+            arguments.options.out = pool_format(pool, "frames/%s", sim.name);
+        interrupt_catch();
+        status = commands[command].run(&sim, &arguments.options, error);
+    }
+    simulation_close(&sim);
+    return status;
+}
+
+static Status dispatch(Pool *pool, int argc, char **argv, Error *error)
+{
+    Spelling spelling = {.typed = argv[0]};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(argv[0], commands[i].name) == 0)
+            return perform(pool, i, argc, argv, error);
+        spelling_offer(&spelling, commands[i].name);
+    }
+    return error_set(error, STATUS_BAD_INPUT,
+                     "unknown command '%s'; did you mean '%s'?", argv[0],
+                     spelling.nearest);
+}
+
+int main(int argc, char **argv)
+{
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
+            return fputs(usage, stdout) < 0;
+        if (strcmp(argv[i], "--version") == 0)
+            return puts("motionlab " MOTIONLAB_VERSION) < 0;
+    }
+    if (argc < 2) {
+        fputs(usage, stderr);
+        return 2;
+    }
+
+    gsl_set_error_handler_off();
+    Pool pool = {0};
+    Error error = {0};
+    Status status = dispatch(&pool, argc - 1, argv + 1, &error);
+    pool_free(&pool);
+    if (error.status != STATUS_OK)
+        fprintf(stderr, "motionlab: %s\n", error.message);
+    interrupt_finish();
+    if (status == STATUS_OK)
+        return 0;
+    return status == STATUS_BAD_INPUT || status == STATUS_SYSTEM ? 2 : 1;
+}

@@ -1,0 +1,108 @@
+#include "viewer/overlay.h"
+
+typedef struct Quad {
+    float box[4], patch[4]; /* x, y, width, height: on screen, in the atlas */
+    Color color;            /* with the opacity in its top byte */
+} Quad;
+
+static const char vertex_main[] =
+    "#version 330 core\n"
+    "layout(location = 0) in vec4 box;\n"
+    "layout(location = 1) in vec4 source;\n"
+    "layout(location = 2) in uint color;\n"
+    "uniform vec2 size;\n"
+    "out vec2 place;\n"
+    "flat out vec4 tint;\n"
+    "void main() {\n"
+    "    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);\n"
+    "    vec2 p = (box.xy + corner * box.zw) / size;\n"
+    "    place = source.xy + corner * source.zw;\n"
+    "    tint = vec4(uvec4(color) >> uvec4(16, 8, 0, 24) & 255u) / 255;\n"
+    "    gl_Position = vec4(2 * p.x - 1, 1 - 2 * p.y, 0, 1);\n"
+    "}\n";
+
+static const char fragment_main[] =
+    "#version 330 core\n"
+    "uniform sampler2D atlas;\n"
+    "in vec2 place;\n"
+    "flat in vec4 tint;\n"
+    "out vec4 pixel;\n"
+    "void main() {\n"
+    "    float cover = texelFetch(atlas, ivec2(place), 0).r;\n"
+    "    pixel = vec4(tint.rgb, tint.a * cover);\n"
+    "}\n";
+
+Status overlay_create(Overlay *overlay, Error *error)
+{
+    static const char *const vertex[] = {vertex_main, NULL};
+    static const char *const fragment[] = {fragment_main, NULL};
+    overlay->font = POOL_NEW(&overlay->pool, Font, 1);
+    TRY(font_load(overlay->font, error));
+    TRY(gl_program(vertex, fragment, &overlay->program, error));
+
+    glGenTextures(1, &overlay->texture);
+    glBindTexture(GL_TEXTURE_2D, overlay->texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, FONT_ATLAS, FONT_ATLAS, 0, GL_RED,
+                 GL_UNSIGNED_BYTE, overlay->font->atlas);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+
+    glGenVertexArrays(1, &overlay->array);
+    glGenBuffers(1, &overlay->buffer);
+    glBindVertexArray(overlay->array);
+    glBindBuffer(GL_ARRAY_BUFFER, overlay->buffer);
+    gl_attribute(0, 4, sizeof(Quad), offsetof(Quad, box), 1);
+    gl_attribute(1, 4, sizeof(Quad), offsetof(Quad, patch), 1);
+    gl_attribute(2, 0, sizeof(Quad), offsetof(Quad, color), 1);
+    return STATUS_OK;
+}
+
+void overlay_free(Overlay *overlay)
+{
+    pool_free(&overlay->pool);
+}
+
+void overlay_panel(Overlay *overlay, int x, int y, int width, int height,
+                   Color color, double opacity)
+{
+    Quad quad = {{(float)x, (float)y, (float)width, (float)height},
+                 {FONT_ATLAS - 2, FONT_ATLAS - 2, 0, 0},
+                 color | (Color)lround(255 * opacity) << 24};
+    POOL_PUSH(&overlay->pool, overlay->quads, overlay->count, quad);
+}
+
+int overlay_text(Overlay *overlay, int x, int y, Weight weight, Color color,
+                 const char *text)
+{
+    for (; *text; text++) {
+        const Glyph *glyph = font_glyph(overlay->font, weight, *text);
+        if (!glyph)
+            continue;
+        float width = (float)glyph->width, height = (float)glyph->height;
+        Quad quad = {{(float)(x + glyph->left),
+                      (float)(y + FONT_PIXELS - glyph->top), width, height},
+                     {(float)glyph->x, (float)glyph->y, width, height},
+                     color | 0xffU << 24};
+        POOL_PUSH(&overlay->pool, overlay->quads, overlay->count, quad);
+        x += glyph->advance;
+    }
+    return x;
+}
+
+void overlay_flush(Overlay *overlay, const Target *target)
+{
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glUseProgram(overlay->program);
+    glUniform2f(glGetUniformLocation(overlay->program, "size"),
+                (float)target->width, (float)target->height);
+    glBindTexture(GL_TEXTURE_2D, overlay->texture);
+    glBindVertexArray(overlay->array);
+    glBindBuffer(GL_ARRAY_BUFFER, overlay->buffer);
+    glBufferData(GL_ARRAY_BUFFER,
+                 (GLsizeiptr)((size_t)overlay->count * sizeof(Quad)),
+                 overlay->quads, GL_STREAM_DRAW);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, overlay->count);
+    overlay->count = 0;
+}

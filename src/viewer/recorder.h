@@ -1,0 +1,32 @@
+/* Films a stage in simulated time, for `render` and for the window's key. */
+#ifndef VIEWER_RECORDER_H
+#define VIEWER_RECORDER_H
+
+#include "io/reel.h"
+#include "viewer/stage.h"
+
+typedef struct {
+    Reel reel;
+    Target target;
+    Image image;
+    double start; /* the simulated time of frame 0 */
+} Recorder;
+
+/* Starts at the simulation's present time. */
+Status recorder_start(Recorder *recorder, const Simulation *sim,
+                      const char *folder, Error *error);
+
+static inline bool recorder_running(const Recorder *recorder)
+{
+    return recorder->reel.staging != NULL;
+}
+
+/* The step that the next frame shows. */
+long long recorder_due(const Recorder *recorder, const Simulation *sim);
+Status recorder_capture(Recorder *recorder, Stage *stage, Error *error);
+
+/* Each stops the recorder; finishing says where the frames are. */
+Status recorder_finish(Recorder *recorder, Error *error);
+void recorder_discard(Recorder *recorder);
+
+#endif

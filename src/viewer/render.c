@@ -1,0 +1,67 @@
+/* motionlab render: the simulation as frames, with no display. */
+#include "io/terminal.h"
+#include "viewer/commands.h"
+#include "viewer/offscreen.h"
+#include "viewer/recorder.h"
+
+#include <stdio.h>
+
+static int count_frames(const Scene *scene, const Options *options)
+{
+    if (options->frames > 0)
+        return options->frames;
+    double count = ceil(scene->duration / scene->speed * FRAME_RATE - 1e-6);
+    if (count > FRAME_LIMIT)
+        fprintf(stderr,
+                "An animation has at most %d frames, so this one ends at "
+                "t = %g s; raise scene.speed to cover more.\n",
+                FRAME_LIMIT, scene->speed * FRAME_LIMIT / FRAME_RATE);
+    return (int)fmax(1, fmin(count, FRAME_LIMIT));
+}
+
+static Status shoot(Recorder *recorder, Stage *stage, int count, Error *error)
+{
+    Progress progress = {.label = stage->sim->name, .total = count};
+    Status status = STATUS_OK;
+    progress_show(&progress, 0);
+    while (status == STATUS_OK && recorder->reel.count < count) {
+        status = simulation_advance(stage->sim,
+                                    recorder_due(recorder, stage->sim), error);
+        if (status == STATUS_OK)
+            status = recorder_capture(recorder, stage, error);
+        if (status == STATUS_OK)
+            progress_show(&progress, recorder->reel.count);
+    }
+    progress_end(&progress);
+    return status;
+}
+
+static Status film(Stage *stage, const Options *options, Error *error)
+{
+    int count = count_frames(stage->sim->file.scene, options);
+    Recorder recorder;
+    TRY(recorder_start(&recorder, stage->sim, options->out, error));
+    Status status = shoot(&recorder, stage, count, error);
+    if (status == STATUS_OK)
+        return recorder_finish(&recorder, error);
+    if (status == STATUS_BLOWUP)
+        fprintf(stderr,
+                "No frame was written; --frames %d stops short of the "
+                "blow-up.\n",
+                recorder.reel.count);
+    recorder_discard(&recorder);
+    return status;
+}
+
+Status command_render(Simulation *sim, const Options *options, Error *error)
+{
+    Offscreen offscreen;
+    TRY(offscreen_open(&offscreen, error));
+    Stage stage;
+    Status status = stage_open(&stage, sim, error);
+    if (status == STATUS_OK)
+        status = film(&stage, options, error);
+    stage_close(&stage);
+    offscreen_close(&offscreen);
+    return status;
+}

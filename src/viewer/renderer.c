@@ -1,0 +1,148 @@
+#include "viewer/renderer.h"
+
+#include "viewer/shaders.h"
+
+enum {
+    SHADOW_SIZE = 1024
+};
+
+static const Vec3 paper = {0.875, 0.895, 0.925};
+
+/* What every pass of one picture shares. */
+typedef struct {
+    Lens lens;
+    Vec3 light;
+    Matrix light_view;
+    double lit_radius;
+} Shot;
+
+static void create_shadow_map(Renderer *renderer)
+{
+    static const GLfloat far[4] = {1, 1, 1, 1};
+    glGenTextures(1, &renderer->shadow_map);
+    glBindTexture(GL_TEXTURE_2D, renderer->shadow_map);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, SHADOW_SIZE,
+                 SHADOW_SIZE, 0, GL_DEPTH_COMPONENT, GL_FLOAT, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
+    glTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_BORDER_COLOR, far);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE,
+                    GL_COMPARE_REF_TO_TEXTURE);
+    glGenFramebuffers(1, &renderer->shadow_framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D,
+                           renderer->shadow_map, 0);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+}
+
+Status renderer_create(Renderer *renderer, Error *error)
+{
+    TRY(gl_program(shape_vertex, shape_fragment, &renderer->shape_program,
+                   error));
+    TRY(gl_program(shape_vertex, depth_fragment, &renderer->depth_program,
+                   error));
+    TRY(gl_program(backdrop_vertex, backdrop_fragment,
+                   &renderer->backdrop_program, error));
+    shapes_create(&renderer->shapes);
+    create_shadow_map(renderer);
+    glGenVertexArrays(1, &renderer->no_vertices);
+    return STATUS_OK;
+}
+
+static void set_number(GLuint program, const char *name, double value)
+{
+    glUniform1f(glGetUniformLocation(program, name), (float)value);
+}
+
+static void set_vector(GLuint program, const char *name, Vec3 value)
+{
+    glUniform3f(glGetUniformLocation(program, name), (float)value.x,
+                (float)value.y, (float)value.z);
+}
+
+static void use(GLuint program, const Shot *shot, const Matrix *view)
+{
+    glUseProgram(program);
+    glUniformMatrix4fv(glGetUniformLocation(program, "view"), 1, GL_FALSE,
+                       view->m);
+    glUniformMatrix4fv(glGetUniformLocation(program, "light_view"), 1, GL_FALSE,
+                       shot->light_view.m);
+    set_vector(program, "eye", shot->lens.eye);
+    set_vector(program, "light", shot->light);
+    set_vector(program, "paper", paper);
+    set_number(program, "texel", 2 * shot->lit_radius / SHADOW_SIZE);
+}
+
+/* The light comes from the upper left, and leans toward the backdrop's front,
+ * so that shadows fall near what casts them on a wall and a floor alike. */
+static Shot plan_shot(const Backdrop *backdrop, const Camera *camera,
+                      const Target *target)
+{
+    Shot shot = {.lens = lens_for(camera, target->width, target->height),
+                 .light = vec3(-0.45, 0.6, 0.45)};
+    if (backdrop->spacing > 0)
+        shot.light = vec3_add_scaled(shot.light, 0.7,
+                                     vec3_cross(backdrop->u, backdrop->v));
+    shot.light = vec3_unit(shot.light);
+    shot.lit_radius = 1.1 * camera->radius *
+                      hypot(target->width, target->height) /
+                      fmin(target->width, target->height);
+    shot.light_view =
+        lens_light_matrix(shot.light, camera->target, shot.lit_radius);
+    return shot;
+}
+
+static void draw_backdrop(const Renderer *renderer, const Backdrop *backdrop,
+                          const Camera *camera, double reach)
+{
+    GLuint program = renderer->backdrop_program;
+    Vec3 middle = vec3_sub(camera->target, backdrop->origin);
+    set_vector(program, "origin", backdrop->origin);
+    set_vector(program, "u", backdrop->u);
+    set_vector(program, "v", backdrop->v);
+    glUniform2f(glGetUniformLocation(program, "middle"),
+                (float)vec3_dot(middle, backdrop->u),
+                (float)vec3_dot(middle, backdrop->v));
+    set_number(program, "reach", reach);
+    set_number(program, "spacing", backdrop->spacing);
+
+    /* It hides nothing: from behind it is gone, and shapes show through it. */
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glBindVertexArray(renderer->no_vertices);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glEnable(GL_DEPTH_TEST);
+}
+
+void renderer_draw(Renderer *renderer, const Canvas *canvas,
+                   const Camera *camera, const Target *target)
+{
+    Shot shot = plan_shot(&canvas->backdrop, camera, target);
+    shapes_load(&renderer->shapes, canvas,
+                shot.lens.focal / shot.lens.distance);
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_framebuffer);
+    glViewport(0, 0, SHADOW_SIZE, SHADOW_SIZE);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    use(renderer->depth_program, &shot, &shot.light_view);
+    shapes_draw(&renderer->shapes);
+
+    Matrix view = lens_matrix(&shot.lens);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->sampled);
+    glViewport(0, 0, target->width, target->height);
+    glClearColor((float)paper.x, (float)paper.y, (float)paper.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glBindTexture(GL_TEXTURE_2D, renderer->shadow_map);
+    if (canvas->backdrop.spacing > 0) {
+        use(renderer->backdrop_program, &shot, &view);
+        draw_backdrop(renderer, &canvas->backdrop, camera,
+                      1.5 * shot.lit_radius);
+    }
+    use(renderer->shape_program, &shot, &view);
+    shapes_draw(&renderer->shapes);
+    target_resolve(target);
+}

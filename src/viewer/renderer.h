@@ -1,0 +1,22 @@
+/* Draws a canvas's shapes with light and shadow. */
+#ifndef VIEWER_RENDERER_H
+#define VIEWER_RENDERER_H
+
+#include "viewer/lens.h"
+#include "viewer/shapes.h"
+
+typedef struct {
+    Shapes shapes;
+    GLuint shape_program, depth_program, backdrop_program;
+    GLuint shadow_map, shadow_framebuffer;
+    GLuint no_vertices; /* an empty array, for the backdrop */
+} Renderer;
+
+/* Needs a current context. */
+Status renderer_create(Renderer *renderer, Error *error);
+
+/* Leaves the picture resolved in the target, and that bound. */
+void renderer_draw(Renderer *renderer, const Canvas *canvas,
+                   const Camera *camera, const Target *target);
+
+#endif

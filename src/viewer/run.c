@@ -1,0 +1,101 @@
+/* motionlab run: the simulation as tables. */
+#include "core/spelling.h"
+#include "io/table.h"
+#include "viewer/commands.h"
+
+#include <string.h>
+
+typedef struct {
+    const Table *table;
+    const char *path;
+    TableWriter writer;
+} Output;
+
+static Status parse_write(Pool *pool, const Model *model, const char *request,
+                          Output *output, Error *error)
+{
+    const char *equals = strchr(request, '=');
+    if (!equals || equals[1] == '\0')
+        return error_set(error, STATUS_BAD_INPUT,
+                         "--write %s: write TABLE=FILE, as in %s=out.csv",
+                         request, model->tables[0].name);
+    Spelling spelling = {
+        .typed = pool_format(pool, "%.*s", (int)(equals - request), request)};
+    output->path = equals + 1;
+    for (output->table = model->tables; output->table->name; output->table++) {
+        spelling_offer(&spelling, output->table->name);
+        if (spelling.distance == 0)
+            return STATUS_OK;
+    }
+    return error_set(error, STATUS_BAD_INPUT,
+                     "--write %s: the model %s has no table '%s'; did you "
+                     "mean '%s'?",
+                     request, model->name, spelling.typed, spelling.nearest);
+}
+
+/* Every request is checked before any file is opened. */
+static Status open_outputs(Pool *pool, const Model *model,
+                           const char *const *requests, Output *outputs,
+                           int count, Error *error)
+{
+    outputs[0] = (Output){.table = model->tables, .path = "-"};
+    for (int i = 0; requests[i]; i++) {
+        TRY(parse_write(pool, model, requests[i], &outputs[i], error));
+        for (int j = 0; j < i; j++)
+            if (strcmp(outputs[j].path, outputs[i].path) == 0)
+                return error_set(error, STATUS_BAD_INPUT,
+                                 "--write: two tables cannot both go to %s",
+                                 outputs[i].path);
+    }
+    for (int i = 0; i < count; i++)
+        TRY(table_open(&outputs[i].writer, pool, outputs[i].table,
+                       outputs[i].path, error));
+    return STATUS_OK;
+}
+
+static Status sample(Simulation *sim, const Options *options, Output *outputs,
+                     int count, Error *error)
+{
+    const Scene *scene = sim->file.scene;
+    double until = isnan(options->until) ? scene->duration : options->until;
+    double every = isnan(options->every) ? until / 100 : options->every;
+    every = fmax(every, scene->dt);
+    long long last = simulation_step_at(sim, until);
+    for (long long k = 0;; k++) {
+        long long step = simulation_step_at(sim, (double)k * every);
+        TRY(simulation_advance(sim, step < last ? step : last, error));
+        for (int i = 0; i < count; i++)
+            TRY(table_write(&outputs[i].writer, sim->state,
+                            simulation_time(sim), error));
+        if (step >= last)
+            return STATUS_OK;
+    }
+}
+
+Status command_run(Simulation *sim, const Options *options, Error *error)
+{
+    int count = 1;
+    while (options->writes[0] && options->writes[count])
+        count++;
+    Pool pool = {0};
+    Output *outputs = POOL_NEW(&pool, Output, count);
+    Status status = open_outputs(&pool, sim->file.model, options->writes,
+                                 outputs, count, error);
+    if (status == STATUS_OK)
+        status = sample(sim, options, outputs, count, error);
+
+    bool complete = status == STATUS_OK;
+    for (int i = 0; i < count; i++) {
+        TableWriter *writer = &outputs[i].writer;
+        bool left_partial = !complete && writer->file && writer->partial;
+        Status closed = table_close(writer, complete, error);
+        if (status == STATUS_OK)
+            status = closed;
+        if (left_partial && sim->steps == 0)
+            remove(writer->partial);
+        else if (left_partial)
+            fprintf(stderr, "The rows so far are in %s\n", writer->partial);
+    }
+    pool_free(&pool);
+    return status;
+}

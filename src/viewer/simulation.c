@@ -1,0 +1,81 @@
+#include "viewer/simulation.h"
+
+#include "io/terminal.h"
+#include "viewer/catalog.h"
+
+Status simulation_open(Simulation *sim, const char *scene,
+                       const char *const *overrides, Error *error)
+{
+    *sim = (Simulation){0};
+    const char *path = NULL;
+    TRY(catalog_find(&sim->pool, scene, &path, error));
+    TRY(scene_load(&sim->file, path, models, overrides, error));
+    sim->name = catalog_name(&sim->file.settings.pool, path);
+    return simulation_reset(sim, error);
+}
+
+void simulation_close(Simulation *sim)
+{
+    pool_free(&sim->pool);
+    scene_free(&sim->file);
+}
+
+Status simulation_reset(Simulation *sim, Error *error)
+{
+    Pool pool = {0};
+    void *state = NULL;
+    Status status = sim->file.model->create(&pool, sim->file.scene,
+                                            &sim->file.settings, &state, error);
+    if (status != STATUS_OK) {
+        pool_free(&pool);
+        return status;
+    }
+    pool_free(&sim->pool);
+    sim->pool = pool;
+    sim->state = state;
+    sim->steps = 0;
+    return STATUS_OK;
+}
+
+double simulation_time(const Simulation *sim)
+{
+    return (double)sim->steps * sim->file.scene->dt;
+}
+
+long long simulation_step_at(const Simulation *sim, double t)
+{
+    return llround(fmin(t / sim->file.scene->dt, 1e18));
+}
+
+Status simulation_advance(Simulation *sim, long long target, Error *error)
+{
+    Error cause = {0};
+    for (; sim->steps < target; sim->steps++) {
+        double t = simulation_time(sim);
+        if (interrupt_pending())
+            return error_set(error, STATUS_SYSTEM, "interrupted at t = %g s",
+                             t);
+        Status status = sim->file.model->step(sim->state, t, &cause);
+        if (status == STATUS_NOT_STARTED)
+            return error_set(error, status, "%s", cause.message);
+        if (status != STATUS_OK)
+            return error_set(error, status, "%s at t = %g s: %s",
+                             status == STATUS_BLOWUP ? "blew up" : "stopped", t,
+                             cause.message);
+    }
+    return STATUS_OK;
+}
+
+void simulation_draw(Simulation *sim, unsigned layers, Canvas *canvas)
+{
+    double t = simulation_time(sim), speed = sim->file.scene->speed;
+    int decimals = speed < 1 ? 2 - (int)floor(log10(speed)) : 2;
+    canvas_clear(canvas, layers);
+    canvas_readout(canvas, "time", "%.*f s", decimals, t);
+    sim->file.model->draw(sim->state, t, canvas);
+}
+
+Camera simulation_camera(const Simulation *sim)
+{
+    return scene_camera(&sim->file, sim->file.model->camera(sim->state));
+}

@@ -1,0 +1,42 @@
+/* A scene in motion. Time is a count of fixed steps, so a run is the same
+ * however often it is drawn or sampled. */
+#ifndef VIEWER_SIMULATION_H
+#define VIEWER_SIMULATION_H
+
+#include "io/scene.h"
+
+/* Every chapter's model, ended by NULL. The build generates this list. */
+extern const Model *const models[];
+
+typedef struct {
+    SceneFile file;
+    const char *name; /* the scene's, without folder or .ini */
+    Pool pool;
+    void *state;
+    long long steps;
+} Simulation;
+
+/* `scene` is a path, or the name of a shipped scene or of one in
+ * starter/scenes/. Call simulation_close whether or not this succeeds. */
+Status simulation_open(Simulation *sim, const char *scene,
+                       const char *const *overrides, Error *error);
+void simulation_close(Simulation *sim);
+
+/* Goes back to t = 0, keeping changes to live settings. On failure the
+ * simulation is as it was. */
+Status simulation_reset(Simulation *sim, Error *error);
+
+double simulation_time(const Simulation *sim);
+
+/* The number of the step that ends nearest to time t. */
+long long simulation_step_at(const Simulation *sim, double t);
+
+/* Steps until sim->steps reaches `target`. A failure's message has the time.
+ * Ctrl-C is a failure with STATUS_SYSTEM. */
+Status simulation_advance(Simulation *sim, long long target, Error *error);
+
+/* Clears the canvas and draws the present state in it. */
+void simulation_draw(Simulation *sim, unsigned layers, Canvas *canvas);
+Camera simulation_camera(const Simulation *sim);
+
+#endif

@@ -1,0 +1,29 @@
+/* The one picture of a simulation, which the window and the frames share. */
+#ifndef VIEWER_STAGE_H
+#define VIEWER_STAGE_H
+
+#include "viewer/overlay.h"
+#include "viewer/renderer.h"
+#include "viewer/simulation.h"
+
+enum {
+    MARGIN = 14 /* pixels between text and the picture's edge */
+};
+
+typedef struct {
+    Simulation *sim;
+    Camera camera;
+    unsigned layers;
+    Canvas canvas;
+    Renderer renderer;
+    Overlay overlay;
+} Stage;
+
+/* Needs a current context. Call stage_close whether or not this succeeds. */
+Status stage_open(Stage *stage, Simulation *sim, Error *error);
+void stage_close(Stage *stage);
+
+/* Draws the present state, with its labels, caption and live figures. */
+void stage_draw(Stage *stage, const Target *target);
+
+#endif

@@ -1,0 +1,13 @@
+/* Tangled from chapters/0-warmup.
+ * Edit the chapter, not this file. */
+#ifndef WARMUP_EXERCISES_H
+#define WARMUP_EXERCISES_H
+
+#define EXERCISE_FALL \
+    "exercise 0.1, Falling " \
+    "(starter/warmup/fall.c)"
+#define EXERCISE_BOUNCE \
+    "exercise 0.2, Bouncing " \
+    "(starter/warmup/bounce.c)"
+
+#endif
