@@ -37,12 +37,14 @@ function take_group(text, place,    depth, i, c) {
 # Returns the text for one macro; `after` gets what follows its arguments.
 function plain_macro(name, rest, place,    inner) {
     if (name in plain_word) {
-        after = rest
+        after = plain_word[name] == "" && rest ~ /^ / ? substr(rest, 2) : rest
         return plain_word[name]
     }
     if (name !~ /^(ref|eqref|dot|ddot)$/)
         fail_at(place, "\\" name " has no plain-text form; a task or hint " \
                 "also appears in the stub and the terminal")
+    if (rest ~ /^ [a-zA-Z]/)
+        rest = "{" substr(rest, 2, 1) "}" substr(rest, 3)
     inner = take_group(rest, place)
     rest = after
     if (name ~ /dot/)

@@ -1,0 +1,25 @@
+/* Exercise 1.5: Baumgarte's right-hand side
+ * 12 points, about 15 minutes. Read section 1.6 of the notes.
+ *
+ * Compute r by equation (1.10), and return STATUS_OK. The row does not store
+ * Cdot; get it from equation (1.2), using only the first count entries of the
+ * row.
+ *
+ *     make grade EX=constraints/baumgarte
+ *
+ * Tangled from chapters/1-constraints/06-drift.nw.
+ * Edit the chapter, not this file. */
+#include "constraints/constraint.h"
+
+/* Sets *rhs to the value r that J q'' must take for this row, with Baumgarte's
+ * constant b >= 0, in 1/s. The row was evaluated at this state. */
+Status baumgarte_rhs(const ConstraintRow *row, const State *state, double b,
+                     double *rhs)
+{
+    /* Steer the error toward zero. */
+    double Cdot = vec2_dot(row->J[0], state->v[row->particle[0]]);
+    if (row->count == 2)
+        Cdot += vec2_dot(row->J[1], state->v[row->particle[1]]);
+    *rhs = -row->Jdot_v - 2 * b * Cdot - b * b * row->C;
+    return STATUS_OK;
+}

@@ -1,0 +1,26 @@
+/* Exercise 1.1: Applied forces
+ * 8 points, about 10 minutes. Read section 1.1 of the notes.
+ *
+ * Set the force on every particle by equation (1.1), and return STATUS_OK.
+ * The masses may differ. Treat all particles alike: holding a pinned one
+ * still is the job of its constraint.
+ *
+ *     make grade EX=constraints/forces
+ *
+ * Tangled from chapters/1-constraints/01-forces.nw.
+ * Edit the chapter, not this file. */
+#include "constraints/forces.h"
+
+/* Sets force[i] to the applied force on particle i, in newtons. The arrays
+ * have state->count elements; force holds rubbish on entry. */
+Status forces_apply(const Environment *environment, const double *mass,
+                    const State *state, Vec2 *force)
+{
+    /* Sum the weight, the push and the drag. */
+    Vec2 pull = vec2_add(environment->gravity, environment->push);
+    double alpha = environment->damping;
+    for (int i = 0; i < state->count; i++)
+        force[i] = vec2_add_scaled(vec2_scale(mass[i], pull), -alpha,
+                                   state->v[i]);
+    return STATUS_OK;
+}

@@ -1,0 +1,30 @@
+/* Exercise 1.2: Pin
+ * 8 points, about 10 minutes. Read section 1.3 of the notes.
+ *
+ * Differentiate equation (1.4) twice, and fill in both rows: count,
+ * particle[0], C, J[0] and Jdot_v. The particle may be off its anchor, and
+ * moving. Return STATUS_OK.
+ *
+ *     make grade EX=constraints/pin
+ *
+ * Tangled from chapters/1-constraints/03-pin.nw.
+ * Edit the chapter, not this file. */
+#include "constraints/constraint.h"
+
+/* Evaluates a pin, which holds a particle at its anchor. Fills two rows, each
+ * with a count of 1:
+ *
+ *     rows[0].C = x - p_x        rows[1].C = y - p_y */
+Status pin_evaluate(const Pin *pin, const State *state, ConstraintRow rows[2])
+{
+    /* Fill one row for each coordinate. */
+    Vec2 miss = vec2_sub(state->x[pin->particle], pin->anchor);
+    for (int axis = 0; axis < 2; axis++) {
+        rows[axis].count = 1;
+        rows[axis].particle[0] = pin->particle;
+        rows[axis].C = axis == 0 ? miss.x : miss.y;
+        rows[axis].J[0] = axis == 0 ? vec2(1, 0) : vec2(0, 1);
+        rows[axis].Jdot_v = 0;
+    }
+    return STATUS_OK;
+}

@@ -1,0 +1,66 @@
+/* Exercise 1.11: RATTLE
+ * Extra credit, 10 points, about 60 minutes. Read section 1.16 of the notes.
+ *
+ * Take the step of equation (1.23). Repeat correction (1.24), along the
+ * gradients of the start, until every |C| is within the tolerance. Finish
+ * with equations (1.25) and (1.26).
+ *
+ *     make grade EX=constraints/rattle
+ *
+ * Tangled from chapters/1-constraints/16-rattle.nw.
+ * Edit the chapter, not this file. */
+#include "constraints/rattle.h"
+
+#include <stdbool.h>
+
+/* Advances the state from t to t + h by RATTLE. `applied` gives accelerations
+ * that ignore the constraints. Afterward every |C| is at most
+ * constraints->tolerance, and J v = 0. Returns STATUS_NUMERICAL if
+ * RATTLE_ROUNDS corrections of the position are not enough, and passes on any
+ * other failure; the state is then of no further use. */
+Status rattle_step(const Dynamics *applied, const Constraints *constraints,
+                   double t, double h, State *state, RattleWork *work)
+{
+    /* Leapfrog, landing on the constraints. */
+    int n = state->count;
+    Vec2 *x = state->x, *v = state->v;
+    TRY(evaluate(constraints, state, work->start));
+    TRY(accelerate(applied, t, state, work->a));
+    for (int i = 0; i < n; i++) {
+        work->guess[i] = v[i];
+        v[i] = vec2_add_scaled(v[i], h / 2, work->a[i]);
+        x[i] = vec2_add_scaled(x[i], h, v[i]);
+    }
+    for (int round = 0;; round++) {
+        bool landed = true;
+        TRY(evaluate(constraints, state, work->rows));
+        for (int j = 0; j < constraints->m; j++) {
+            work->change[j] = -work->rows[j].C;
+            landed &= fabs(work->change[j]) <= constraints->tolerance;
+        }
+        if (landed)
+            break;
+        if (round == RATTLE_ROUNDS)
+            return STATUS_NUMERICAL;
+        TRY(correct(constraints, work->start, work->change, work->delta));
+        for (int i = 0; i < n; i++) {
+            x[i] = vec2_add(x[i], work->delta[i]);
+            v[i] = vec2_add_scaled(v[i], 1 / h, work->delta[i]);
+        }
+    }
+    for (int i = 0; i < n; i++)
+        work->guess[i] = vec2_sub(vec2_scale(2, v[i]), work->guess[i]);
+    TRY(accelerate(applied, t + h, &(State){n, x, work->guess}, work->a));
+    for (int i = 0; i < n; i++)
+        v[i] = vec2_add_scaled(v[i], h / 2, work->a[i]);
+    for (int j = 0; j < constraints->m; j++) {
+        const ConstraintRow *row = &work->rows[j];
+        work->change[j] = 0;
+        for (int k = 0; k < row->count; k++)
+            work->change[j] -= vec2_dot(row->J[k], v[row->particle[k]]);
+    }
+    TRY(correct(constraints, work->rows, work->change, work->delta));
+    for (int i = 0; i < n; i++)
+        v[i] = vec2_add(v[i], work->delta[i]);
+    return STATUS_OK;
+}

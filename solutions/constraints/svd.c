@@ -1,0 +1,33 @@
+/* Exercise 1.7: The truncated SVD
+ * 14 points, about 20 minutes. Read section 1.8 of the notes.
+ *
+ * Decompose A, truncate by rule (1.14), and solve. Use the eps that you are
+ * given, which may be zero. A singular value that is exactly zero never
+ * counts toward the rank. If you allocate anything, free it.
+ *
+ *     make grade EX=constraints/svd
+ *
+ * Tangled from chapters/1-constraints/08-svd.nw.
+ * Edit the chapter, not this file. */
+#include "constraints/system.h"
+
+/* Solves the square system A z = y, ignoring every singular value that is less
+ * than eps times the largest. Sets *rank to the number of nonzero values that
+ * remain. It may overwrite A. Returns STATUS_NUMERICAL if GSL fails. */
+Status svd_solve(gsl_matrix *A, const gsl_vector *y, double eps, SvdWork *work,
+                 gsl_vector *z, int *rank)
+{
+    /* Decompose, truncate and solve. */
+    if (gsl_linalg_SV_decomp(A, work->V, work->S, work->scratch) != GSL_SUCCESS)
+        return STATUS_NUMERICAL;
+    double threshold = eps * gsl_vector_get(work->S, 0);
+    *rank = 0;
+    for (size_t k = 0; k < work->S->size; k++) {
+        if (gsl_vector_get(work->S, k) < threshold)
+            gsl_vector_set(work->S, k, 0);
+        *rank += gsl_vector_get(work->S, k) > 0;
+    }
+    if (gsl_linalg_SV_solve(A, work->V, work->S, y, z) != GSL_SUCCESS)
+        return STATUS_NUMERICAL;
+    return STATUS_OK;
+}

@@ -1,0 +1,69 @@
+/* Tangled from chapters/1-constraints/11-step.nw.
+ * Edit the chapter, not this file. */
+#ifndef CONSTRAINTS_MOTION_H
+#define CONSTRAINTS_MOTION_H
+
+#include "constraints/forces.h"
+#include "constraints/integrator.h"
+#include "constraints/rattle.h"
+#include "constraints/solver.h"
+
+typedef enum {
+    INTEGRATOR_EULER,
+    INTEGRATOR_SYMPLECTIC,
+    INTEGRATOR_MIDPOINT,
+    INTEGRATOR_RK4,
+    INTEGRATOR_RATTLE
+} Integrator;
+
+/* The [constraints] section. All of it may change between steps. */
+typedef struct {
+    int integrator, solver; /* an Integrator and a SolverKind */
+    double eps;
+    double baumgarte; /* NaN for "auto" */
+    double damping;
+    double push; /* the acceleration that a cursor key adds */
+    bool check_start;
+} Method;
+
+/* Adds forces that the mechanism does not know of, such as the mouse's. */
+typedef Status Stir(void *context, double t, const State *state, Vec2 *force,
+                    Error *error);
+
+typedef struct {
+    /* The caller sets these before motion_prepare. */
+    const Mechanism *mechanism;
+    const Method *method;
+    State state;
+    double h;
+    double size; /* of the mechanism and its distance from the origin */
+    Environment environment;
+    Stir *stir; /* optional */
+    void *stir_context;
+
+    /* The system that was last solved, and its answer. */
+    System system;
+    Vec2 *force;
+    ConstraintRow *rows;
+    double *rhs;
+    Answer answer;
+
+    Solver *solver;
+    Workspace work;
+    RattleWork rattle;
+    Vec2 *no_force;
+    Error *error;
+} Motion;
+
+void motion_prepare(Motion *motion, Pool *pool);
+
+/* Advances the state by h. */
+Status motion_step(Motion *motion, double t, Error *error);
+
+/* Solves the system of the present state, without moving. */
+Status motion_measure(Motion *motion, double t, Error *error);
+
+/* The value of b that is in use. */
+double motion_baumgarte(const Motion *motion);
+
+#endif

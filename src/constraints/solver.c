@@ -1,0 +1,97 @@
+/* Tangled from chapters/1-constraints/90-solver.nw.
+ * Edit the chapter, not this file. */
+#include "constraints/solver.h"
+
+#include "constraints/exercises.h"
+#include "constraints/hubs.h"
+#include "constraints/sparse.h"
+
+#include <string.h>
+
+/* Each is NULL if the mechanism is too big for it. */
+struct Solver {
+    double *saddle; /* room for A, V and four vectors */
+    Factor *dense, *sparse;
+    Hubs *hubs; /* NULL unless some particle is crowded */
+};
+
+static void plan_sparse(Solver *solver, Pool *pool, const Mechanism *mechanism,
+                        const double *w)
+{
+    Pool scratch = {0};
+    int m = mechanism_row_count(mechanism);
+    ConstraintRow *rows = POOL_NEW(&scratch, ConstraintRow, m);
+    const char *exercise = NULL;
+    for (int j = 0; j < m; j++)
+        rows[j] = mechanism_pattern(mechanism, j, &exercise);
+    System pattern = {mechanism->n, m, mechanism->mass, NULL, rows, NULL};
+    Hubs *hubs = solver->hubs = hubs_plan(pool, &pattern);
+    solver->sparse = hubs ? sparse_plan(pool, &hubs->system, hubs->w)
+                          : sparse_plan(pool, &pattern, w);
+    pool_free(&scratch);
+}
+
+Solver *solver_create(Pool *pool, const Mechanism *mechanism)
+{
+    int m = mechanism_row_count(mechanism), size = 2 * mechanism->n + m;
+    Solver *solver = POOL_NEW(pool, Solver, 1);
+    double *w = POOL_NEW(pool, double, mechanism->n);
+    for (int i = 0; i < mechanism->n; i++)
+        w[i] = 1 / mechanism->mass[i];
+    if (size <= SVD_LIMIT)
+        solver->saddle = POOL_NEW(pool, double, (2 * size + 4) * size);
+    if (m <= REDUCED_LIMIT)
+        solver->dense = dense_plan(pool, m, w);
+    plan_sparse(solver, pool, mechanism, w);
+    return solver;
+}
+
+bool solver_fits(const Solver *solver, SolverKind kind)
+{
+    if (kind == SOLVER_SVD)
+        return solver->saddle != NULL;
+    return (kind == SOLVER_SPARSE ? solver->sparse : solver->dense) != NULL;
+}
+
+static Status solve_by_svd(double *room, const System *system, double eps,
+                           Answer *answer, Error *error)
+{
+    size_t size = 2 * (size_t)system->n + (size_t)system->m;
+    gsl_matrix_view matrices[2];
+    gsl_vector_view vectors[4];
+    for (int i = 0; i < COUNT_OF(matrices); i++, room += size * size)
+        matrices[i] = gsl_matrix_view_array(room, size, size);
+    for (int i = 0; i < COUNT_OF(vectors); i++, room += size)
+        vectors[i] = gsl_vector_view_array(room, size);
+    gsl_matrix *A = &matrices[0].matrix;
+    gsl_vector *y = &vectors[0].vector, *z = &vectors[1].vector;
+    SvdWork work = {&matrices[1].matrix, &vectors[2].vector,
+                    &vectors[3].vector};
+
+    /* Solve the saddle-point system. */
+    TRY(error_blame(error, EXERCISE_ASSEMBLE, system_assemble(system, A, y)));
+    TRY(error_blame(error, EXERCISE_SVD,
+                    svd_solve(A, y, eps, &work, z, &answer->rank)));
+    size_t n = (size_t)system->n;
+    memcpy(answer->a, z->data, n * sizeof(Vec2));
+    memcpy(answer->lambda, z->data + 2 * n, (size_t)system->m * sizeof(double));
+    return STATUS_OK;
+}
+
+Status solver_solve(Solver *solver, SolverKind kind, const System *system,
+                    double eps, Answer *answer, Error *error)
+{
+    Hubs *hubs = solver->hubs;
+    if (kind == SOLVER_SVD && system->m > 0)
+        return solve_by_svd(solver->saddle, system, eps, answer, error);
+    if (kind != SOLVER_SPARSE) {
+        reduced_solve(solver->dense, system, eps, answer);
+    } else if (hubs) {
+        hubs_spread(hubs, system);
+        reduced_solve(solver->sparse, &hubs->system, eps, &hubs->answer);
+        hubs_gather(hubs, system, answer);
+    } else {
+        reduced_solve(solver->sparse, system, eps, answer);
+    }
+    return STATUS_OK;
+}

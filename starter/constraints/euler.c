@@ -1,0 +1,20 @@
+/* Exercise 1.8: Forward Euler
+ * 8 points, about 10 minutes. Read section 1.9 of the notes.
+ *
+ * Advance every particle by equation (1.15), with exactly one call to
+ * accelerate.
+ *
+ *     make grade EX=constraints/euler
+ *
+ * Tangled from chapters/1-constraints/09-euler.nw.
+ * This file is yours to edit. */
+#include "constraints/integrator.h"
+
+/* Advances the state from time t to t + h by forward Euler. If accelerate
+ * fails, returns its status and leaves the state unchanged. */
+Status euler_step(const Dynamics *dynamics, double t, double h, State *state,
+                  Workspace *work)
+{
+    /* Follow the slopes at the start of the step. */
+    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+}
