@@ -14,10 +14,9 @@ still() {
     local name=$1 scene=$2 time=$3 setting settings=()
     shift 3
     for setting; do settings+=(--set "$setting"); done
-    "$motionlab" render "$scene" --frames 2 --out "$out/$name.frames" \
-        --set scene.speed="$(awk "BEGIN { print 15 * $time }")" \
+    "$motionlab" render "$scene" --from "$time" --frames 1 --out "$out/$name.frames" \
         "${settings[@]}" 2>"$out/log" || { cat "$out/log" >&2 && return 1; }
-    mv "$out/$name.frames/001.jpg" "$out/$name.jpg"
+    mv "$out/$name.frames/000.jpg" "$out/$name.jpg"
     rm -r "$out/$name.frames" "$out/log"
 }
 

@@ -64,7 +64,7 @@ static void diagnose(const World *world, char *text, size_t size)
                  0.1 / frequency);
     else if (uses_b && b * h > 0.25)
         snprintf(text, size,
-                 "b = %g is probably too high for a nearly singular pose. "
+                 "b = %g is probably too high for this pose and step. "
                  "Lower constraints.baumgarte to %g (or auto), or scene.dt.",
                  b, 0.1 / h);
     else if (uses_b && b * h < 0.001)

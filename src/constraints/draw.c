@@ -9,11 +9,10 @@ void draw_prepare(World *world, Pool *pool)
     double lengths = 0;
     for (int i = 0; i < mechanism->rod_count; i++)
         lengths += mechanism->rods[i].length;
-    world->bead = 0.045 * blueprint->size;
+    double share = mechanism->n > 4 ? 0.018 : lengths > 0 ? 0.05 : 0.12;
+    world->bead = share * blueprint->size;
     if (mechanism->rod_count > 0)
         world->bead = fmin(world->bead, 0.27 * lengths / mechanism->rod_count);
-    if (mechanism->n > 4)
-        world->bead = fmin(world->bead, 0.022 * blueprint->size);
 
     int moving = 0;
     for (int i = 0; i < mechanism->n; i++) {
@@ -160,17 +159,17 @@ static Color bead_color(const World *world, int i, const Canvas *canvas)
     if (start->pinned)
         return COLOR_INK;
     if (canvas_shows(canvas, LAYER_SPEEDS)) {
-        /* Half way up the scale, a bead moves its radius in 1/30 s of play. */
+        /* Half way up the scale, a bead moves its radius in an eighth of a played
+         * second. */
         double speed = vec2_length(world->motion.state.v[i]);
-        double heat = speed * world->scene->speed / (30 * world->bead);
+        double heat = speed * world->scene->speed / (8 * world->bead);
         return heat < 1 ? color_mix(COLOR_BLUE, COLOR_GOLD, heat)
                         : color_mix(COLOR_GOLD, COLOR_RED, heat - 1);
     }
     if (canvas_shows(canvas, LAYER_FORCES))
         return COLOR_STEEL;
     bool rides = mechanism->ring_count > 0 && mechanism->rings[0].particle == i;
-    return rides || (start->trail && i != world->exact.bob) ? COLOR_ORANGE
-                                                            : COLOR_BLUE;
+    return rides || start->trail ? COLOR_ORANGE : COLOR_BLUE;
 }
 
 static void draw_beads(const World *world, Canvas *canvas)
@@ -227,7 +226,7 @@ static void draw_rods(const World *world, double greatest, Canvas *canvas)
         Color hue = tension[i] > 0 ? COLOR_RED : COLOR_BLUE;
         canvas_rod(canvas, place(world, mechanism->rods[i].a),
                    place(world, mechanism->rods[i].b),
-                   (0.3 + 0.25 * load) * world->bead,
+                   (0.28 + 0.14 * load) * world->bead,
                    color_mix(COLOR_STEEL, hue, 1.2 * load));
     }
 }
@@ -277,7 +276,9 @@ void draw_world(void *self, double t, Canvas *canvas)
 {
     World *world = self;
     const Mechanism *mechanism = &world->blueprint.mechanism;
-    double ruling = pow(10, round(log10(world->blueprint.size / 12)));
+    double ruling = pow(10, round(log10(3 * world->bead)));
+    if (ruling < 2 * world->bead)
+        ruling *= 2.5;
     canvas->backdrop = (Backdrop){vec3(0, 0, wall_depth(world)), vec3(1, 0, 0),
                                   vec3(0, 1, 0), ruling};
     write_readouts(&world->motion, canvas);
@@ -286,7 +287,7 @@ void draw_world(void *self, double t, Canvas *canvas)
                           : 0;
     if (greatest > 0) {
         draw_supports(world, greatest, canvas);
-        canvas_readout(canvas, "greatest force", "%.3g N", greatest);
+        canvas_readout(canvas, "greatest force", "%.4g N", greatest);
     }
     draw_guides(world, canvas);
     draw_rods(world, greatest, canvas);

@@ -4,8 +4,6 @@
 
 #include "constraints/exercises.h"
 
-#include <stddef.h>
-
 Status mechanism_rows(const Mechanism *mechanism, const State *state,
                       ConstraintRow *rows, Error *error)
 {

@@ -2,6 +2,8 @@
 #ifndef CORE_STATUS_H
 #define CORE_STATUS_H
 
+#include <stddef.h>
+
 typedef enum {
     STATUS_OK,
     STATUS_NOT_STARTED, /* the exercise is still a stub */

@@ -7,6 +7,7 @@
 typedef struct {
     const char *out;     /* the folder for frames */
     int frames;          /* 0: as many as the duration holds */
+    double from;         /* the time of the first frame */
     double until, every; /* NAN: not given */
     const char **writes; /* TABLE=FILE, ended by NULL */
 } Options;

@@ -15,7 +15,7 @@
 static const char usage[] =
     "usage: motionlab list [MODEL]\n"
     "       motionlab view   SCENE [--out DIR]\n"
-    "       motionlab render SCENE [--out DIR] [--frames N]\n"
+    "       motionlab render SCENE [--out DIR] [--frames N] [--from T]\n"
     "       motionlab run    SCENE [--until T] [--every DT] "
     "[--write TABLE=FILE]...\n"
     "\n"
@@ -34,7 +34,7 @@ static const struct {
     const char *name, *options; /* the letters of the options that it takes */
     Status (*run)(Simulation *sim, const Options *options, Error *error);
 } commands[] = {{"view", "so", command_view},
-                {"render", "sof", command_render},
+                {"render", "sofF", command_render},
                 {"run", "suew", command_run},
                 {"list", "", NULL}};
 
@@ -42,6 +42,7 @@ static const struct option long_options[] = {
     {"set", required_argument, NULL, 's'},
     {"out", required_argument, NULL, 'o'},
     {"frames", required_argument, NULL, 'f'},
+    {"from", required_argument, NULL, 'F'},
     {"until", required_argument, NULL, 'u'},
     {"every", required_argument, NULL, 'e'},
     {"write", required_argument, NULL, 'w'},
@@ -66,10 +67,10 @@ static Status take_option(Arguments *arguments, int letter, const char *text,
         options->writes[arguments->write_count++] = text;
     else if (letter == 'o')
         options->out = text;
-    else if (letter == 'u' && is_number && number >= 0 && number <= 1e9)
-        options->until = number;
-    else if (letter == 'u')
-        rule = "--until takes a time from 0 to 1e9 seconds";
+    else if (strchr("uF", letter) && is_number && number >= 0 && number <= 1e9)
+        *(letter == 'u' ? &options->until : &options->from) = number;
+    else if (strchr("uF", letter))
+        rule = "--from and --until take a time from 0 to 1e9 seconds";
     else if (letter == 'e' && is_number && number > 0)
         options->every = number;
     else if (letter == 'e')

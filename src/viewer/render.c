@@ -10,12 +10,13 @@ static int count_frames(const Scene *scene, const Options *options)
 {
     if (options->frames > 0)
         return options->frames;
-    double count = ceil(scene->duration / scene->speed * FRAME_RATE - 1e-6);
+    double played = (scene->duration - options->from) / scene->speed;
+    double count = ceil(played * FRAME_RATE - 1e-6);
     if (count > FRAME_LIMIT)
         fprintf(stderr,
                 "An animation has at most %d frames, so this one ends at "
                 "t = %g s; raise scene.speed to cover more.\n",
-                FRAME_LIMIT, scene->speed * FRAME_LIMIT / FRAME_RATE);
+                FRAME_LIMIT, options->from + scene->speed * FRAME_LIMIT / FRAME_RATE);
     return (int)fmax(1, fmin(count, FRAME_LIMIT));
 }
 
@@ -41,10 +42,11 @@ static Status film(Stage *stage, const Options *options, Error *error)
     int count = count_frames(stage->sim->file.scene, options);
     Recorder recorder;
     TRY(recorder_start(&recorder, stage->sim, options->out, error));
+    recorder.start = options->from;
     Status status = shoot(&recorder, stage, count, error);
     if (status == STATUS_OK)
         return recorder_finish(&recorder, error);
-    if (status == STATUS_BLOWUP)
+    if (status == STATUS_BLOWUP && recorder.reel.count > 0)
         fprintf(stderr,
                 "No frame was written; --frames %d stops short of the "
                 "blow-up.\n",
