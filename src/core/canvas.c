@@ -21,6 +21,7 @@ void canvas_clear(Canvas *canvas, unsigned layers)
     memset(canvas->solid_count, 0, sizeof canvas->solid_count);
     canvas->vertex_count = canvas->index_count = 0;
     canvas->label_count = canvas->readout_count = 0;
+    canvas->dot_count = 0;
 }
 
 void canvas_free(Canvas *canvas)
@@ -45,6 +46,13 @@ void canvas_solid(Canvas *canvas, SolidKind kind, Vec3 origin,
         narrow(solid.axes[i], axes[i]);
     POOL_PUSH(&canvas->pool, canvas->solids[kind], canvas->solid_count[kind],
               solid);
+}
+
+void canvas_dot(Canvas *canvas, Vec3 center, Color color)
+{
+    Dot dot = {.color = color};
+    narrow(dot.position, center);
+    POOL_PUSH(&canvas->pool, canvas->dots, canvas->dot_count, dot);
 }
 
 void canvas_sphere(Canvas *canvas, Vec3 center, double radius, Color color)

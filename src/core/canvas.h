@@ -45,6 +45,12 @@ typedef struct {
     Color color;
 } Vertex;
 
+/* One of many particles. It costs far less to draw than a sphere. */
+typedef struct {
+    float position[3];
+    Color color;
+} Dot;
+
 /* An endless ruled plane that catches shadows: a floor, or a wall. */
 typedef struct {
     Vec3 origin, u, v; /* u and v are units, and u x v is its front */
@@ -73,6 +79,10 @@ typedef struct {
     Label *labels;
     Readout *readouts;
     int vertex_count, index_count, label_count, readout_count;
+    Dot *dots;
+    int dot_count;
+    double dot_radius; /* of every dot */
+    double dot_blend;  /* dots merge into a surface over this length, or 0 */
 } Canvas;
 
 void canvas_clear(Canvas *canvas, unsigned layers);
@@ -86,6 +96,8 @@ static inline bool canvas_shows(const Canvas *canvas, int layer)
 void canvas_solid(Canvas *canvas, SolidKind kind, Vec3 origin,
                   const Vec3 axes[3], Color color);
 void canvas_sphere(Canvas *canvas, Vec3 center, double radius, Color color);
+
+void canvas_dot(Canvas *canvas, Vec3 center, Color color);
 
 /* A cylinder from a to b; a thin one serves as a line. */
 void canvas_rod(Canvas *canvas, Vec3 a, Vec3 b, double radius, Color color);

@@ -19,7 +19,9 @@ typedef enum {
     KEY_VEC3,     /* Vec3; z is 0 if left out */
     KEY_NAME,     /* const char *: one word */
     KEY_PAIR,     /* const char *[2]: two words */
-    KEY_TEXT      /* const char *: the rest of the line */
+    KEY_TEXT,     /* const char *: the rest of the line */
+    KEY_SIZE,     /* Vec3: three numbers, or one that serves for all three */
+    KEY_POINTS    /* Points, of core/points.h: a file, relative to the scene */
 } KeyType;
 
 typedef struct {

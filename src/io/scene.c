@@ -1,6 +1,7 @@
 #include "io/scene.h"
 
 #include "core/spelling.h"
+#include "io/points.h"
 #include "io/schema.h"
 #include "io/text.h"
 
@@ -148,6 +149,7 @@ Status scene_load(SceneFile *file, const char *path, const Model *const *models,
     for (int i = 0; specs[count - 1]; i++)
         POOL_PUSH(pool, specs, count, file->model->sections[i]);
     TRY(schema_apply(specs, &ini, &file->settings, error));
+    TRY(points_load_all(&file->settings, error));
     return finish(file, error);
 }
 

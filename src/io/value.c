@@ -1,5 +1,6 @@
 #include "io/value.h"
 
+#include "core/points.h"
 #include "core/spelling.h"
 
 #include <limits.h>
@@ -85,6 +86,19 @@ static const char *parse_vector(Pool *pool, const KeySpec *key,
     return NULL;
 }
 
+static const char *parse_size(Pool *pool, const KeySpec *key, const char *text,
+                              double *parts)
+{
+    Words words = split_words(pool, text);
+    if (words.count != 1 && words.count != 3)
+        return pool_format(pool, "takes one number or three, not '%.40s'", text);
+    const char *problem = NULL;
+    for (int i = 0; i < 3 && !problem; i++)
+        problem =
+            parse_number(pool, key, words.word[i % words.count], &parts[i]);
+    return problem;
+}
+
 static const char *parse_flag(Pool *pool, const char *text, bool *flag)
 {
     static const char *const words[] = {"no",  "yes", "false", "true",
@@ -151,6 +165,11 @@ const char *value_parse(Pool *pool, const KeySpec *key, const char *text,
     case KEY_NAME:
     case KEY_PAIR:
         return parse_names(pool, key->type == KEY_PAIR ? 2 : 1, text, field);
+    case KEY_SIZE:
+        return parse_size(pool, key, text, field);
+    case KEY_POINTS:
+        ((Points *)field)->path = text;
+        return *text ? NULL : "takes the name of a file";
     case KEY_TEXT:
         *(const char **)field = text;
         break;

@@ -14,6 +14,7 @@ typedef struct {
 
 Status command_view(Simulation *sim, const Options *options, Error *error);
 Status command_render(Simulation *sim, const Options *options, Error *error);
+Status command_export(Simulation *sim, const Options *options, Error *error);
 Status command_run(Simulation *sim, const Options *options, Error *error);
 
 #endif

@@ -18,6 +18,7 @@ static const char usage[] =
     "       motionlab render SCENE [--out DIR] [--frames N] [--from T]\n"
     "       motionlab run    SCENE [--until T] [--every DT] "
     "[--write TABLE=FILE]...\n"
+    "       motionlab export SCENE [--out DIR] [--until T] [--every DT]\n"
     "\n"
     "  list     the scenes, or a model's settings, tables and layers\n"
     "  view     a window; press H there for the keys\n"
@@ -25,6 +26,8 @@ static const char usage[] =
     "           display; they go to frames/SCENE unless --out is given\n"
     "  run      tables as CSV, at t = 0, each DT and T; FILE - is standard\n"
     "           output, where the model's first table goes by default\n"
+    "  export   the particles as binary PLY, 0000.ply and on, for Blender,\n"
+    "           Houdini or ParaView; one for each frame, or each DT\n"
     "\n"
     "SCENE is a name from 'list' or a path. --set SECTION.KEY=VALUE changes\n"
     "one of its settings, and may be repeated.\n"
@@ -36,6 +39,7 @@ static const struct {
 } commands[] = {{"view", "so", command_view},
                 {"render", "sofF", command_render},
                 {"run", "suew", command_run},
+                {"export", "soue", command_export},
                 {"list", "", NULL}};
 
 static const struct option long_options[] = {

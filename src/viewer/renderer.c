@@ -48,7 +48,7 @@ Status renderer_create(Renderer *renderer, Error *error)
     shapes_create(&renderer->shapes);
     create_shadow_map(renderer);
     glGenVertexArrays(1, &renderer->no_vertices);
-    return STATUS_OK;
+    return dots_create(&renderer->dots, error);
 }
 
 static void set_number(GLuint program, const char *name, double value)
@@ -130,6 +130,12 @@ void renderer_draw(Renderer *renderer, const Canvas *canvas,
     glClear(GL_DEPTH_BUFFER_BIT);
     use(renderer->depth_program, &shot, &shot.light_view);
     shapes_draw(&renderer->shapes);
+    if (canvas->dot_count > 0) {
+        dots_load(&renderer->dots, canvas);
+        use(renderer->dots.shadow_program, &shot, &shot.light_view);
+        dots_cast(&renderer->dots, SHADOW_SIZE / (2 * shot.lit_radius));
+        dots_gather(&renderer->dots, &shot.lens);
+    }
 
     Matrix view = lens_matrix(&shot.lens);
     glBindFramebuffer(GL_FRAMEBUFFER, target->sampled);
@@ -144,5 +150,9 @@ void renderer_draw(Renderer *renderer, const Canvas *canvas,
     }
     use(renderer->shape_program, &shot, &view);
     shapes_draw(&renderer->shapes);
+    if (canvas->dot_count > 0) {
+        use(renderer->dots.light_program, &shot, &view);
+        dots_light(&renderer->dots, &shot.lens);
+    }
     target_resolve(target);
 }

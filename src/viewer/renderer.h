@@ -2,11 +2,13 @@
 #ifndef VIEWER_RENDERER_H
 #define VIEWER_RENDERER_H
 
+#include "viewer/dots.h"
 #include "viewer/lens.h"
 #include "viewer/shapes.h"
 
 typedef struct {
     Shapes shapes;
+    Dots dots;
     GLuint shape_program, depth_program, backdrop_program;
     GLuint shadow_map, shadow_framebuffer;
     GLuint no_vertices; /* an empty array, for the backdrop */
