@@ -30,7 +30,7 @@ static const KeySpec method_keys[] = {
 
 static const KeySpec chain_keys[] = {
     {KEY(ChainSettings, links), KEY_INTEGER, "11", "N, the number of rods",
-     .low = 1, .high = 1e6},
+     .low = 1, .high = 500000},
     {KEY(ChainSettings, start), KEY_CHOICE, "arc", "the first pose",
      .choices = (const char *const[]){"arc", "horizontal", "hanging", NULL}},
     {KEY(ChainSettings, ring), KEY_FLAG, "yes",

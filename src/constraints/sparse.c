@@ -2,22 +2,36 @@
  * Edit the chapter, not this file. */
 #include "constraints/sparse.h"
 
+#include <string.h>
+
+/* Until a row's turn, its inverse holds its first pivot. */
+static void fill_values(const Factor *factor, const ConstraintRow *rows)
+{
+    const Sparse *K = factor->matrix;
+    const double *w = factor->w;
+    for (int k = 0; k < factor->m; k++) {
+        const ConstraintRow *row = &rows[k];
+        double sum = w[row->particle[0]] * vec2_dot(row->J[0], row->J[0]);
+        if (row->count == 2)
+            sum += w[row->particle[1]] * vec2_dot(row->J[1], row->J[1]);
+        K->columns[k].pivot = factor->inverse[k] = sum;
+    }
+    memset(K->value, 0, (size_t)K->entry_count * sizeof *K->value);
+    for (int c = 0; c < K->coupling_count; c++) {
+        Coupling pair = K->couplings[c];
+        Vec2 p = rows[pair.ends[0] >> 1].J[pair.ends[0] & 1];
+        Vec2 q = rows[pair.ends[1] >> 1].J[pair.ends[1] & 1];
+        K->value[pair.entry] += w[pair.particle] * vec2_dot(p, q);
+    }
+}
+
 void sparse_factor(Factor *factor, const System *system)
 {
     const Sparse *K = factor->matrix;
-    const ConstraintRow *rows = system->rows;
-    const int *below = K->below;
+    const int *below = K->below, *target = K->targets;
     Column *columns = K->columns;
     double *value = K->value, *inverse = factor->inverse;
-
-    /* Until a row's turn, inverse holds its first pivot. */
-    for (int k = 0; k < factor->m; k++) {
-        inverse[k] = reduced_entry(&rows[k], &rows[k], factor->w);
-        columns[k].pivot = inverse[k];
-        for (int e = columns[k].first; e < columns[k].end; e++)
-            value[e] = reduced_entry(&rows[k], &rows[below[e]], factor->w);
-    }
-
+    fill_values(factor, system->rows);
     for (int turn = 0; turn < factor->m; turn++) {
         int k = K->order[turn];
         double reciprocal =
@@ -25,15 +39,10 @@ void sparse_factor(Factor *factor, const System *system)
         inverse[k] = reciprocal;
         /* Eliminate row k from its neighbors. */
         for (int e = columns[k].first; e < columns[k].end; e++) {
-            Column *neighbor = &columns[below[e]];
             double ratio = value[e] * reciprocal;
-            neighbor->pivot -= value[e] * value[e] * reciprocal;
-            /* Update the entries that join it to the later neighbors. */
-            for (int f = e + 1, g = neighbor->first; f < columns[k].end; f++, g++) {
-                while (below[g] != below[f])
-                    g++;
-                value[g] -= ratio * value[f];
-            }
+            columns[below[e]].pivot -= value[e] * value[e] * reciprocal;
+            for (int f = e + 1; f < columns[k].end; f++)
+                value[*target++] -= ratio * value[f];
             value[e] = ratio;
         }
     }

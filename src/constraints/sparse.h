@@ -6,24 +6,34 @@
 #include "constraints/reduced.h"
 
 typedef struct {
-    int first, end; /* its entries are first to end - 1 */
+    int first, end; /* its entries in below[] and value[] */
     double pivot;   /* its diagonal entry */
 } Column;
+
+/* Two rows meet at a particle, and so add w J . J to an entry. Each end is
+ * twice a row's number, plus the particle's place in that row. */
+typedef struct {
+    int entry, ends[2];
+    int particle;
+} Coupling;
 
 typedef struct {
     int *order;      /* the rows, in the order of elimination */
     Column *columns; /* one for each row */
     int *below;      /* each entry's row; a column's are in that order too */
     double *value;   /* each entry's value, which becomes its ratio */
+    int *targets;
+    Coupling *couplings;
+    int entry_count, coupling_count;
 } Sparse;
 
 enum {
-    SPARSE_LIMIT = 50000000 /* entries, fill included */
+    SPARSE_LIMIT = 100000000 /* updates of an entry, in one factoring */
 };
 
 /* Orders the rows and makes room for the fill. Of the system it reads only the
- * sizes, and the counts and particles of the rows. Returns NULL if the matrix
- * would have more than SPARSE_LIMIT entries. */
+ * sizes, and the counts and particles of the rows. Returns NULL if factoring
+ * would pass SPARSE_LIMIT. */
 Factor *sparse_plan(Pool *pool, const System *system, const double *w);
 
 void sparse_factor(Factor *factor, const System *system);

@@ -27,9 +27,8 @@ static Lists rows_at_particles(Pool *pool, const System *system)
 }
 
 /* A row is its own neighbor, and may be listed twice; SuiteSparse allows it. */
-static Lists neighbors_of_rows(Pool *pool, const System *system)
+static Lists neighbors_of_rows(Pool *pool, const System *system, Lists at)
 {
-    Lists at = rows_at_particles(pool, system);
     Lists graph = {POOL_NEW(pool, int, system->m + 1), POOL_NEW(pool, int, 1)};
     int count = 0;
     for (int j = 0; j < system->m; j++) {
@@ -53,6 +52,7 @@ static void find_fill(Sparse *K, int m, Pool *pool, Pool *scratch,
     int *flags = POOL_NEW(scratch, int, m), *turns = POOL_NEW(scratch, int, m);
     ldl_symbolic(m, graph->start, graph->items, start, parent, sizes, flags,
                  K->order, turns);
+    K->entry_count = start[m];
     K->below = POOL_NEW(pool, int, start[m]);
     K->value = POOL_NEW(pool, double, start[m]);
 
@@ -71,19 +71,105 @@ static void find_fill(Sparse *K, int m, Pool *pool, Pool *scratch,
         K->columns[K->order[turn]] = (Column){start[turn], start[turn + 1]};
 }
 
+/* The entry of a column that lies in the given row, or -1. */
+static int find_entry(const Sparse *K, int column, int row, int from)
+{
+    for (int e = from; e < K->columns[column].end; e++)
+        if (K->below[e] == row)
+            return e;
+    return -1;
+}
+
+/* Columns are all in one order, so each search goes on from the last. */
+static void list_targets(Sparse *K, int m, Pool *pool)
+{
+    size_t count = 0;
+    for (int k = 0; k < m; k++)
+        for (int e = K->columns[k].first; e < K->columns[k].end; e++)
+            count += (size_t)(K->columns[k].end - e - 1);
+    int *target = K->targets = POOL_NEW(pool, int, count);
+    for (int turn = 0; turn < m; turn++) {
+        Column column = K->columns[K->order[turn]];
+        for (int e = column.first; e < column.end; e++) {
+            int i = K->below[e], found = K->columns[i].first;
+            for (int f = e + 1; f < column.end; f++)
+                *target++ = found = find_entry(K, i, K->below[f], found);
+        }
+    }
+}
+
+static int end_of(const System *system, int row, int particle)
+{
+    return 2 * row + (system->rows[row].particle[0] != particle);
+}
+
+/* Of two rows that meet, only the earlier has the other in its column. */
+static void list_couplings(Sparse *K, Pool *pool, const System *system,
+                           Lists at)
+{
+    for (int i = 0; i < system->n; i++) {
+        for (int a = at.start[i]; a < at.start[i + 1]; a++) {
+            for (int b = at.start[i]; b < at.start[i + 1]; b++) {
+                int p = at.items[a], q = at.items[b];
+                Coupling pair = {find_entry(K, p, q, K->columns[p].first),
+                                 {end_of(system, p, i), end_of(system, q, i)},
+                                 i};
+                if (pair.entry >= 0)
+                    POOL_PUSH(pool, K->couplings, K->coupling_count, pair);
+            }
+        }
+    }
+}
+
+/* A row is loose if it has one particle, or is the last at one of its two. Its
+ * other neighbors then all meet at one particle, so it makes no fill. `order`
+ * is the queue of loose rows; the rest follow as they come in `others`. */
+static void peel(Pool *scratch, const System *system, Lists at,
+                 const int *others, int *order)
+{
+    int *left = POOL_NEW(scratch, int, system->n), queued = 0;
+    char *taken = POOL_NEW(scratch, char, system->m);
+    for (int i = 0; i < system->n; i++)
+        left[i] = at.start[i + 1] - at.start[i];
+    for (int j = 0; j < system->m; j++) {
+        const int *ends = system->rows[j].particle;
+        if (system->rows[j].count == 1 || left[ends[0]] == 1 ||
+            left[ends[1]] == 1)
+            taken[order[queued++] = j] = 1;
+    }
+    for (int turn = 0; turn < queued; turn++) {
+        const ConstraintRow *row = &system->rows[order[turn]];
+        for (int k = 0; k < row->count; k++) {
+            int i = row->particle[k];
+            if (--left[i] != 1)
+                continue;
+            for (int e = at.start[i]; e < at.start[i + 1]; e++)
+                if (!taken[at.items[e]])
+                    taken[order[queued++] = at.items[e]] = 1;
+        }
+    }
+    for (int turn = 0; turn < system->m; turn++)
+        if (!taken[others[turn]])
+            order[queued++] = others[turn];
+}
+
 Factor *sparse_plan(Pool *pool, const System *system, const double *w)
 {
     Pool scratch = {0};
     Factor *factor = NULL;
-    int m = system->m, *order = POOL_NEW(pool, int, m);
-    Lists graph = neighbors_of_rows(&scratch, system);
+    int m = system->m, *by_amd = POOL_NEW(&scratch, int, m);
+    Lists at = rows_at_particles(&scratch, system);
+    Lists graph = neighbors_of_rows(&scratch, system, at);
     double facts[AMD_INFO];
-    if (amd_order(m, graph.start, graph.items, order, NULL, facts) >= AMD_OK &&
-        facts[AMD_LNZ] <= SPARSE_LIMIT) {
+    if (amd_order(m, graph.start, graph.items, by_amd, NULL, facts) >= AMD_OK &&
+        facts[AMD_NMULTSUBS_LDL] <= SPARSE_LIMIT) {
         Sparse *K = POOL_NEW(pool, Sparse, 1);
-        K->order = order;
+        K->order = POOL_NEW(pool, int, m);
         K->columns = POOL_NEW(pool, Column, m);
+        peel(&scratch, system, at, by_amd, K->order);
         find_fill(K, m, pool, &scratch, &graph);
+        list_targets(K, m, pool);
+        list_couplings(K, pool, system, at);
         factor = reduced_prepare(pool, m, w);
         factor->factor = sparse_factor;
         factor->substitute = sparse_substitute;

@@ -22,7 +22,7 @@ tangle: $(FOLDERS:%=build/tangled/%.fresh)
 # afresh and see any new files. Without noweb, the committed files serve. Lint
 # must see the tree as it is, so it is not tangled for.
 ifneq ($(shell command -v notangle),)
-ifneq ($(filter-out clean help lint tangle,$(or $(MAKECMDGOALS),all)),)
+ifneq ($(filter-out clean help lint lint-% tangle,$(or $(MAKECMDGOALS),all)),)
 include $(FOLDERS:%=build/tangled/%.mk)
 endif
 endif

@@ -16,7 +16,8 @@ static int count_frames(const Scene *scene, const Options *options)
         fprintf(stderr,
                 "An animation has at most %d frames, so this one ends at "
                 "t = %g s; raise scene.speed to cover more.\n",
-                FRAME_LIMIT, options->from + scene->speed * FRAME_LIMIT / FRAME_RATE);
+                FRAME_LIMIT,
+                options->from + scene->speed * FRAME_LIMIT / FRAME_RATE);
     return (int)fmax(1, fmin(count, FRAME_LIMIT));
 }
 

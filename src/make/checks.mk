@@ -1,0 +1,70 @@
+#:
+#: For maintainers.
+#: make test               every test, or make test-NAME for tests/framework/NAME.*
+#: make lint               format, static analysis, warnings, and fresh tangles
+SCRIPTED := $(basename $(notdir $(wildcard tests/framework/*.bats)))
+COMPILED := $(basename $(notdir $(wildcard tests/framework/*.c)))
+TOOLS := $(patsubst tests/framework/tools/%.c,build/test/%,\
+    $(wildcard tests/framework/tools/*.c))
+
+# No test reads starter/, where someone may be working. These simulators take
+# their stubs from the fresh tangle: all of them, or only the extra credit.
+FRESH_STUBS := $(wildcard $(FOLDERS:%=build/tangled/%/starter/*/*.c))
+EXTRA := $(shell awk -F '"' '$$2 == "id" { id = $$4 } /"extra": true/ { print id }' \
+    src/*/exercises.json)
+SIMULATORS := build/test/stubs build/test/required
+
+build/obj/build/tangled/%.o: WARNINGS = $(STARTER_WARNINGS) -Werror
+build/test/stubs: $(call objects,$(FRESH_STUBS))
+build/test/required: $(call objects,$(filter $(EXTRA:%=\%/%.c),$(FRESH_STUBS))) \
+    $(filter-out $(EXTRA:%=\%/%.o),$(call exercises_in,solutions))
+$(SIMULATORS): $(CORE) $(GIVEN) $(VIEWER) | build/course.made
+	$(call say,link,$@)
+	mkdir -p $(@D)
+	$(LINK) $^ $(PHYSICS_LIBS) $(VIEWER_LIBS) -o $@
+
+$(TOOLS): build/test/%: tests/framework/tools/%.c | build/have/develop
+	mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(CFLAGS) $< $(call pkg,--libs libjpeg) -lm -o $@
+
+# Check suites link everything that needs no OpenGL, under the sanitizers.
+SANITIZE := $(CC) $(LANGUAGE) -g -O1 -fno-pie -fsanitize=address,undefined \
+    -fno-sanitize-recover=all $(OPENMP)
+SANITIZED := $(patsubst build/obj/%,build/sanitized/%,$(CORE) $(GIVEN) \
+    $(call exercises_in,solutions) build/obj/build/models.o \
+    $(call objects,src/io/*.c $(patsubst %,src/viewer/%.c,catalog dials lens simulation)))
+build/sanitized/%.o: %.c | build/have/view build/have/develop
+	mkdir -p $(@D)
+	$(SANITIZE) -MMD -MP -c $< -o $@
+$(COMPILED:%=build/test/%): build/test/%: build/sanitized/tests/framework/%.o \
+    $(SANITIZED) | build/course.made
+	$(call say,link,$@)
+	mkdir -p $(@D)
+	$(SANITIZE) -no-pie $^ $(PHYSICS_LIBS) $(call pkg,--libs check libjpeg) -o $@
+-include $(shell find build/sanitized -name '*.d' 2>/dev/null)
+
+# Every file runs to its end, whatever the others do, and leaves its TAP.
+RESULTS := $(patsubst %,build/test/%.tap,$(SCRIPTED) $(COMPILED))
+show_result = echo "  $*: $$(grep -c '^ok' $@) of $$(grep -cE '^(not )?ok' $@) passed"
+
+build/test/notes.tap: $(NOTES)
+$(SCRIPTED:%=build/test/%.tap): build/test/%.tap: FORCE build/solutions/motionlab \
+    build/motionlab-grade $(SIMULATORS) $(TOOLS) | build/have/develop
+	env -u MAKEFLAGS -u MAKELEVEL -u MFLAGS bats --tap --print-output-on-failure \
+	    tests/framework/$*.bats >$@ 2>&1 || grep -q '^not ok' $@ || echo 'not ok bats' >>$@
+	$(show_result)
+$(COMPILED:%=build/test/%.tap): build/test/%.tap: build/test/% FORCE
+	CK_VERBOSITY=silent CK_TAP_LOG_FILE_NAME=- $< >$@ 2>&1 || \
+	    grep -q '^not ok' $@ || echo 'not ok $*' >>$@
+	$(show_result)
+
+summarize = awk 'FNR == 1 || /^ok/ { failing = 0 } /^ok/ { passed++ } \
+    /^not ok/ { failed++; failing = 1; printf "%s: ", FILENAME } failing; \
+    END { printf "%d passed, %d failed\n", passed, failed; exit failed || !passed }' $^
+.PHONY: test lint
+test: $(RESULTS)
+	$(summarize)
+test-%: build/test/%.tap
+	$(summarize)
+
+include src/make/lint.mk

@@ -1,0 +1,44 @@
+TANGLED_C := $(wildcard $(foreach part,src solutions,$(CHAPTERS:%=$(part)/%/*.[ch])))
+WRITTEN_C := $(filter-out $(TANGLED_C),$(wildcard src/*/*.[ch])) \
+    $(shell find tests -name '*.[ch]')
+SOURCE_C := $(filter-out tests/%,$(filter %.c,$(TANGLED_C) $(WRITTEN_C)))
+SCRIPTS := .ci/run $(shell find chapters src tests -name '*.sh' -o -name '*.bash' -o -name '*.bats')
+
+# The benchmark's peers are optional, so their drivers are analyzed only if the
+# peers are there.
+PEER_DRIVERS := $(if $(shell src/make/setup.sh --check bench 2>&1),\
+    $(shell grep -rlE 'include <(ode|chipmunk)/' tests/bench))
+ANALYZED := $(filter-out $(PEER_DRIVERS),$(filter %.c,$(TANGLED_C) $(WRITTEN_C)))
+
+LINTS := lint-tangle lint-format lint-shell lint-warnings lint-tidy
+.PHONY: $(LINTS)
+lint: $(LINTS)
+	echo "Lint found nothing."
+
+lint-tangle: $(FOLDERS:%=build/tangled/%.fresh)
+	stale=; for folder in $(FOLDERS); do for part in src starter solutions; do \
+	    diff -rq build/tangled/$$folder/$$part/$${folder#*-} $$part/$${folder#*-} || stale=1; \
+	done; done; \
+	[ -z "$$stale" ] || { echo "These are not what the chapters tangle to; run 'make tangle'."; exit 1; }
+
+# An author breaks a chunk's lines to suit the page, so in tangled code only the
+# spacing, the indentation and the width are checked.
+lint-format: | build/have/develop
+	clang-format --dry-run -Werror $(WRITTEN_C)
+	clang-format --dry-run -Werror \
+	    --style='{BasedOnStyle: InheritParentConfig, ColumnLimit: 0}' $(TANGLED_C)
+	awk 'length > 80 { print FILENAME ":" FNR ": over 80 columns"; long = 1 } \
+	    END { exit long }' $(TANGLED_C) $(STUDENT_FILES:%=starter/%)
+
+lint-shell: | build/have/develop
+	shellcheck -x $(SCRIPTS)
+
+# One target for each file, so that they run side by side.
+lint-warnings: $(SOURCE_C:%=warnings/%)
+warnings/%: % FORCE | build/have/view
+	$(CC) $(LANGUAGE) $(OPENMP) -O2 $(WARNINGS) -Werror -c $< -o /dev/null
+
+lint-tidy: $(ANALYZED:%=tidy/%)
+tidy/%: % FORCE | build/have/develop
+	clang-tidy --quiet $< -- $(LANGUAGE) -idirafter $(shell $(CC) -print-file-name=include) \
+	    2> >(grep -v 'warnings\? generated' >&2)

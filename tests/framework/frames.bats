@@ -1,0 +1,84 @@
+# motionlab render, with no display.
+# shellcheck source=tests/framework/common.bash
+. "$BATS_TEST_DIRNAME/common.bash"
+
+@test "the chain fills 600 frames of 640x480, with a progress bar" {
+    run -0 "$motionlab" render chain
+    says "[######" "600/600" "Wrote 600 frames to frames/chain"
+    [ "$(ls -A frames/chain)" = "$(seq -f %03g.jpg 0 599)" ]
+    [ "$(sha256sum frames/chain/* | cut -c 1-64 | sort -u | wc -l)" = 600 ]
+    for frame in 000 299 599; do
+        find_color frames/chain/$frame.jpg gold
+        holds "$width == 640 && $height == 480 && $count > 3000"
+    done
+}
+
+# Seen head-on, a ball of radius R fills 480 / cos(13 degrees) pixels to 2 R.
+@test "a frame shows the bead where the table says, right way up, at 15 frames a second" {
+    "$motionlab" render chain --frames 31 --out f --set view.yaw=0 --set view.pitch=0 \
+        --set view.radius=1 --set view.target='0 0'
+    for frame in 0 15 30; do
+        simulate state chain $((frame / 15)) 10
+        find_color "$(printf f/%03d.jpg $frame)" orange
+        holds "($x - 320 - 233.8 * $(last x))^2 + ($y - 240 + 233.8 * $(last y))^2 < 3^2"
+    done
+}
+
+@test "speed and --from choose the frames' times, and a run repeats exactly" {
+    "$motionlab" render ball --frames 7 --out slow --set view.readouts=no
+    "$motionlab" render ball --frames 4 --out fast --set view.readouts=no --set scene.speed=2
+    "$motionlab" render ball --frames 1 --out late --set view.readouts=no --from 0.4
+    cmp slow/006.jpg fast/003.jpg
+    cmp slow/006.jpg late/000.jpg
+}
+
+@test "a shorter run replaces a longer one, and touches nothing else" {
+    "$motionlab" render ball --frames 9 --out "my frames"
+    for name in notes.txt 12.jpg 0005.jpg 700.jpg 004.jpeg .hidden; do echo $name >"my frames/$name"; done
+    "$motionlab" render ball --frames 3 --out "my frames"
+    cd "my frames"
+    [ "$(echo 00?.jpg)" = "000.jpg 001.jpg 002.jpg" ]
+    [ "$(cat notes.txt 12.jpg 0005.jpg 700.jpg 004.jpeg .hidden | wc -l) $(find . -mindepth 1 | wc -l)" = "6 9" ]
+}
+
+@test "someone else's file with a frame's name is refused, not lost" {
+    mkdir f
+    echo holiday >f/007.jpg
+    run -2 "$motionlab" render ball --frames 3 --out f
+    says "f/007.jpg" "--out"
+    [ "$(ls -A f) $(cat f/007.jpg)" = "007.jpg holiday" ]
+}
+
+@test "a blow-up or an interruption leaves the earlier animation whole" {
+    "$motionlab" render ball --frames 2 --out f
+    before=$(sha256sum f/*)
+    run -1 "$motionlab" render drop --out f --set constraints.damping=500
+    says "blew up"
+    "$motionlab" render chain --out f 3>&- &
+    until [ -n "$(find f -name 002.jpg)" ]; do sleep 0.05; done
+    kill -TERM $!
+    wait $! || code=$?
+    [ "$code" = 143 ]
+    [ "$(sha256sum f/*)" = "$before" ]
+    [ "$(find f -mindepth 1 | wc -l)" = 2 ]
+}
+
+@test "a folder that cannot be made is an error" {
+    touch file
+    run -2 "$motionlab" render ball --out file/f
+    says "cannot make the folder file"
+}
+
+@test "every shipped scene renders" {
+    for scene in $("$motionlab" list | cut -d ' ' -f 1); do
+        "$motionlab" render "$scene" --frames 2 --out f
+        run ! cmp -s f/000.jpg f/001.jpg
+    done
+}
+
+@test "with no display, view says to use render" {
+    run -2 "$motionlab" view chain
+    says "no display" "motionlab render"
+    DISPLAY=nonsense run -2 "$motionlab" view chain
+    says "motionlab render"
+}

@@ -1,0 +1,153 @@
+# shellcheck source=tests/framework/common.bash
+. "$BATS_TEST_DIRNAME/common.bash"
+
+setup() {
+    enter_scratch
+    cp -r "$root/solutions" work
+}
+
+# grade STATUS [OPTION]...: grades work/ into result.json.
+grade() {
+    local code=0
+    "$grader" check work --format json "${@:2}" >result.json || code=$?
+    [ $code = "$1" ] || { echo "exit status $code" && cat result.json && return 1; }
+}
+
+# verdict ID STATUS SCORE [TEXT]...
+verdict() {
+    run -0 jq -r --arg id "$1" '.exercises[] | select(.id == $id) | "\(.status) \(.score): \(.message)"' result.json
+    says "$2 $3:" "${@:4}"
+}
+
+# Makes the code the first thing that ball_fall does. It lands on line 1 of the
+# function's body, whose number is left in `line`.
+sabotage() {
+    sed -i -e '1i #include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>' \
+        -e "s|^{\$|{ $1|" work/warmup/fall.c
+    line=$(grep -n '^{ ' work/warmup/fall.c | cut -d : -f 1)
+}
+
+# A ruined exercise earns nothing, and the next is graded as ever.
+ruins() {
+    sabotage "$1"
+    grade 1 --chapter warmup
+    verdict warmup/fall "$2" 0 "${3//LINE/work/warmup/fall.c:$line}"
+    verdict warmup/bounce passed 5
+    [ "$(wc -c <result.json)" -lt 5000 ]
+}
+
+@test "the solutions earn full marks, and each main chapter has 100" {
+    grade 0
+    jq -e '.version == 1 and all(.exercises[]; .status == "passed" and
+        .score == .max_score and .message == "")' result.json
+    jq -e '[.exercises[] | select(.extra_credit | not)] | group_by(.id | split("/")[0])
+        | map(map(.max_score) | add) | sort | .[0] == 10 and all(.[1:][]; . == 100)' result.json
+    jq -e '.score - .max_score == ([.exercises[] | select(.extra_credit).score] | add)' result.json
+}
+
+@test "the stubs compile, and earn nothing" {
+    rm -r work
+    mkdir work
+    cp -r "$root"/build/tangled/*/starter/* work
+    grade 1
+    jq -e '.score == 0 and (.exercises | length) >= 14 and all(.exercises[];
+        (.status == "not_started" or .status == "waiting") and (.message | test("warn") | not))' result.json
+}
+
+@test "full marks do not need extra credit" {
+    cp "$root"/build/tangled/1-constraints/starter/constraints/{rk4,rattle,noise}.c work/constraints
+    grade 0 --chapter constraints
+    jq -e '.score == 100 and .max_score == 100' result.json
+}
+
+@test "a compile error" { ruins 'int int;' compile_error "LINE:"; }
+@test "a call to nothing" { ruins 'void gone(void); gone();' compile_error "nothing defines gone"; }
+@test "a null pointer" { ruins 'ball = getenv("NO") ? ball : 0;' crashed "null pointer"; }
+@test "an overrun" { ruins 'ball[1].radius = 1;' crashed "past the end of an array at LINE"; }
+@test "undefined behavior" { ruins 'volatile int i = 2147483647; i++;' crashed "overflowed an int at LINE"; }
+@test "abort" { ruins 'abort();' crashed "called abort at LINE"; }
+@test "exit(0)" { ruins 'exit(0);' crashed "exit status 0"; }
+@test "_exit(0) before main" {
+    echo '__attribute__((constructor)) static void early(void) { _exit(0); }' >>work/warmup/fall.c
+    ruins '' crashed "exit status 0"
+}
+@test "an endless loop" { ruins 'for (volatile int i = 0;;) i = 1;' timed_out "still running"; }
+@test "endless output" { ruins 'for (;;) puts("hello, hello, hello, hello");' timed_out "printed more than"; }
+@test "endless memory" { ruins 'for (;;) { char *volatile p = malloc(1 << 24); for (int i = 0; i < 1 << 24; i += 4096) p[i] = 1; }' crashed "more memory"; }
+@test "a leak" { ruins 'void *volatile p = malloc(64); p = 0; (void)p;' failed "allocated at LINE is never freed"; }
+
+@test "a child that is left running neither hangs the grader nor outlives it" {
+    sabotage "if (fork() == 0) { sleep(2); fclose(fopen(\"$PWD/alive\", \"w\")); _exit(0); }"
+    "$grader" check work --exercise warmup/fall || true
+    sleep 3
+    [ ! -e alive ]
+}
+
+@test "an index outside a GSL matrix is caught, with its line" {
+    sed -i 's/gsl_matrix_set_zero(A);/& gsl_matrix_set(A, 99, 0, 1);/' work/constraints/assemble.c
+    grade 1 --exercise constraints/assemble
+    verdict constraints/assemble crashed 0 "gave GSL an index" "work/constraints/assemble.c:"
+}
+
+@test "a wrong answer gets part marks, the input, both values, the section and its prints" {
+    sabotage 'printf("h is %g \\x1b[2J\\xff\\n", h);'
+    sed -i 's|h \* h / 2|h * h|' work/warmup/fall.c
+    run -1 "$grader" check work --exercise 0.1
+    says "FAIL 0.1 Falling 1/5" "twice as far" "With x = (0, 10, 0)" \
+        "expected x = (0.5, 8.75, 0), got (0.5, 7.5, 0)" "section 0.2" "h is 0.5 ?[2J?"
+}
+
+@test "Check's and the sanitizers' variables do not change a result" {
+    sabotage 'ball[1].radius = 1;'
+    CK_RUN_CASE=none CK_FORK=yes ASAN_OPTIONS=exitcode=0 grade 1 --chapter warmup
+    verdict warmup/fall crashed 0
+    verdict warmup/bounce passed 5
+}
+
+@test "an exercise waits on a named prerequisite, and is graded once that passes" {
+    cp -r "$root/build/course" course
+    jq '.exercises[1].needs = ["warmup/fall"]' "$root/src/warmup/exercises.json" >course/src/warmup/exercises.json
+    printf 'GRADED_TEST(both, 1)\n{ expect_ok(ball_fall(&(Ball){0}, vec3(0, 0, 0), 1)); }\n' \
+        >>course/tests/public/warmup/bounce.c
+    grade 0 --course course --exercise bounce
+    sabotage 'h *= 2;'
+    grade 1 --course course --exercise bounce
+    verdict warmup/bounce waiting 0 "exercise 0.1, Falling (warmup/fall)"
+    jq -e '.exercises | length == 1' result.json
+}
+
+@test "a broken suite or compiler is the grader's fault, not the student's" {
+    cp -r "$root/build/course" course
+    echo 'int int;' >>course/tests/public/warmup/fall.c
+    grade 3 --course course --chapter warmup
+    verdict warmup/fall grader_fault 0
+    verdict warmup/bounce passed 5
+    CC=no-such-compiler run -3 "$grader" check work --chapter warmup
+    says "cannot find 'no-such-compiler'" "no total"
+}
+
+@test "CRLF, a BOM, spaces in the path and a folder around starter/ are fine" {
+    mkdir "my work"
+    mv work "my work/starter"
+    sed -i -e 's/$/\r/' -e '1s/^/\xef\xbb\xbf/' "my work"/starter/warmup/*.c
+    mkdir "temporary files"
+    TMPDIR="$PWD/temporary files" run -0 "$grader" check "my work/" --chapter warmup
+    rmdir "temporary files"
+}
+
+@test "a missing file is not started" {
+    rm work/warmup/fall.c
+    grade 1 --chapter warmup
+    verdict warmup/fall not_started 0 "no file work/warmup/fall.c"
+}
+
+@test "bad usage names the nearest choice" {
+    run -2 "$grader" check work --exercise constraints/rood
+    says "did you mean 'constraints/rod'"
+    run -2 "$grader" check work --chapter constraint
+    says "did you mean 'constraints'"
+    run -2 "$grader" check nowhere
+    run -2 "$grader" check work/warmup
+    says "holds no exercise"
+    run -2 "$grader" check work --format yaml
+}

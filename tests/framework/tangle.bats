@@ -1,0 +1,124 @@
+# Chapters into C, tried on a copy of the warm-up.
+# shellcheck disable=SC2016 source=tests/framework/common.bash
+. "$BATS_TEST_DIRNAME/common.bash"
+
+setup() {
+    enter_scratch
+    mkdir chapters
+    cp -r "$root/chapters/0-warmup" chapters/
+    fall=chapters/0-warmup/1-fall.nw
+}
+
+tangle() {
+    "$root/chapters/tools/tangle.sh" chapters/0-warmup stage &&
+        "$root/chapters/tools/place.sh" stage warmup
+}
+
+fingerprint() { find stage src starter solutions -type f -exec sha256sum {} + | sort; }
+
+# refuses SED-SCRIPT LINE-PATTERN MESSAGE: after the edit, tangling fails at the
+# first line that matches, and changes nothing.
+refuses() {
+    tangle
+    local before line
+    before=$(fingerprint)
+    sed -i "$1" $fall
+    line=$(grep -n -m 1 -e "$2" $fall | cut -d : -f 1)
+    run ! tangle
+    says "$fall:$line:" "$3"
+    [ "$(fingerprint)" = "$before" ]
+}
+
+@test "a stub carries its task, its contract and its section, and no answer" {
+    tangle
+    run cat starter/warmup/fall.c
+    says "Exercise 0.1: Falling" "section 0.2" "by equation (0.1)" \
+        "paying no heed to the floor" "return STATUS_NOT_STARTED;"
+    run ! grep -r 'h \* h / 2' starter src
+    grep -qx '    ball->x = vec3_add_scaled(ball->x, h \* h / 2, g);' solutions/warmup/fall.c
+    grep -qx '    /\* Fly for h seconds. \*/' solutions/warmup/fall.c
+}
+
+@test "the exercise list comes from the declarations" {
+    sed -i 's/points=5, minutes=4/points=7, minutes=3, extra/' $fall
+    tangle
+    jq -e '.version == 1 and (.exercises[0] | .id == "warmup/fall" and .points == 7
+        and .extra and .section == "0.2" and (.hints | length) == 3)' src/warmup/exercises.json
+}
+
+@test "an edited starter file is never overwritten, and an untouched one is renewed" {
+    tangle
+    echo '/* my work */' >>starter/warmup/fall.c
+    cp starter/warmup/fall.c mine.c
+    sed -i 's/points=5/points=6/' chapters/0-warmup/*.nw
+    for _ in 1 2; do
+        run -0 tangle
+        says "kept your starter/warmup/fall.c"
+        cmp mine.c starter/warmup/fall.c
+    done
+    grep -q '6 points' starter/warmup/bounce.c
+}
+
+@test "with no record of checksums, a starter file that differs is kept" {
+    tangle
+    rm -r src
+    echo mine >starter/warmup/fall.c
+    tangle
+    [ "$(cat starter/warmup/fall.c)" = mine ]
+}
+
+@test "when an exercise goes, its stub goes, but not someone's work" {
+    tangle
+    echo '/* my work */' >>starter/warmup/fall.c
+    echo notes >starter/warmup/ideas.txt
+    sed -i 's/{fall}{Falling}/{drop}{Falling}/; s/<<fall.c>>/<<drop.c>>/' $fall
+    sed -i 's/{bounce}{B/{hop}{B/; s/<<bounce.c>>/<<hop.c>>/' chapters/0-warmup/2-bounce.nw
+    tangle
+    [ "$(echo starter/warmup/*)" = "$(echo starter/warmup/{drop.c,fall.c,hop.c,ideas.txt})" ]
+    [ "$(echo solutions/warmup/*)" = "$(echo solutions/warmup/{drop,hop}.c)" ]
+}
+
+@test "CRLF, a BOM and a missing last newline tangle like the clean chapter" {
+    tangle
+    before=$(fingerprint)
+    sed -i -e 's/$/\r/' -e '1s/^/\xef\xbb\xbf/' chapters/0-warmup/*.nw
+    truncate -s -2 $fall
+    tangle
+    [ "$(fingerprint)" = "$before" ]
+}
+
+@test "every awk here gives the same files" {
+    for awk in $(type -P mawk gawk awk); do
+        AWK=$awk "$root/chapters/tools/tangle.sh" "$root/chapters/1-constraints" stage
+        diff -r stage "$root/build/tangled/1-constraints"
+    done
+    [ -d stage ]
+}
+
+@test "a misspelled marker" { refuses 's/{solution}/{soluton}/' soluton "unknown environment"; }
+@test "a marker in other case" { refuses 's/begin{solution}/begin{Solution}/' '{Solution' "exactly"; }
+@test "a commented-out marker" { refuses 's/^\\begin{solution}/%&/' 'begin{solution' "alone on its line"; }
+@test "an unclosed region" { refuses '/end{solution}/d' 'begin{solution' "never closed"; }
+@test "nested regions" { refuses '/end{stub}/d' 'begin{solution' "inside the stub"; }
+@test "a stray end" { refuses '/begin{unlisted}/d' 'end{unlisted' "closes nothing"; }
+@test "an undefined chunk" { refuses 's/^    <<Fly for h/    <<Fly h/' 'Fly h' "not defined"; }
+@test "an unknown option" { refuses 's/points=/pts=/' pts= "unknown option"; }
+@test "fractional points" { refuses 's/points=5/points=2.5/' 2.5, "whole number"; }
+@test "an unknown prerequisite" { refuses 's/minutes=4/&, needs=walk/' walk "not an earlier exercise"; }
+@test "a broken reference in a task" { refuses 's/by equation~\\eqref{eq:fall}/by \\eqref{eq:no}/' 'begin{exercise' "eq:no"; }
+@test "TeX that a stub cannot show" { refuses 's/All three/$\\frac12$ &/' 'begin{exercise' "no plain-text form"; }
+@test "a chunk that contains itself" { refuses 's/^#include "warmup.ball.h"/<<fall.c>>/' '<<fall.c>>=' "contains itself"; }
+@test "an unclosed quotation of code" { refuses 's/\[\[starter\/\]\]/[[starter/' '\[\[starter' "quote"; }
+
+@test "a marker inside a chunk" {
+    refuses '/^return STATUS_OK;/{n;d}' 'end{solution' "inside code"
+}
+
+@test "a misspelled continuation" {
+    refuses 's/^return STATUS_OK;/<<Fly for h secs>>=\n&/' 'h secs' "never used"
+}
+
+@test "a solution that has lost both markers" {
+    refuses '/{solution}/d; s/^ball->x = .*h, ball->v.*/&/; /end{stub}/{n;d}; s/^\\end{stub}/&\n<<Fly for h seconds>>= /' \
+        'seconds>>= ' "is a marker missing"
+}
