@@ -62,7 +62,9 @@ for name in euler symplectic midpoint rk4; do
 done
 for name in symplectic midpoint rk4; do
     measured ring-$name %.0f "$(result baumgarte.ring_limit.$name)"
-    measured energy-$name %.2g "$(result energy.change.$name)"
+done
+for name in symplectic midpoint rk4 rattle; do
+    measured energy-$name %.2g "$(result energy.largest_error.$name)"
 done
 for name in euler symplectic midpoint rk4 rattle; do
     measured order-$name %.2f "$(result order.$name)"

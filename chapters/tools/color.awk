@@ -12,9 +12,16 @@ BEGIN {
         style[names[i]] = "codetype"
 }
 
-function emit(text, macro) {
+# A kern of nothing keeps TeX from joining -- or '' into one sign.
+function emit(text, macro,    cut) {
     if (text == "")
         return
+    if (match(text, /--|''|<<|>>|,,/)) {
+        cut = RSTART
+        emit(substr(text, 1, cut), macro)
+        print "@literal \\kern0pt{}"
+        return emit(substr(text, cut + 1), macro)
+    }
     if (macro == "")
         print "@text " text
     else

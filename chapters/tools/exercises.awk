@@ -28,6 +28,8 @@ function take_option(option,    key, value) {
              "needs, uses and extra")
     if (key ~ /points|minutes/ && value !~ /^[1-9][0-9]*$/)
         fail(key " must be a whole number above zero, not '" value "'")
+    if (key == "extra" && value != "")
+        fail("extra takes no value; leave it out for a required exercise")
     field[n, key] = value
 }
 
@@ -39,6 +41,8 @@ function open_exercise(rest,    options, i, total) {
     id[n] = take_group(rest, here())
     title[n] = take_group(after, here())
     total = split(take_group(after, here()), options, ",")
+    if (trim(after) != "")
+        fail("the task starts on the line after \\begin{exercise}")
     for (i = 1; i <= total; i++)
         take_option(options[i])
     if (!((n, "points") in field && (n, "minutes") in field))
@@ -78,6 +82,8 @@ function plain_title(rest,    text) {
 function take_prose(line,    rest) {
     if (line ~ /^%/)
         return
+    if (match(line, /[^\\]%[^\002]*$/))
+        line = substr(line, 1, RSTART)
     rest = substr(line, index(line, "{"))
     if (line ~ /^\\begin[{]exercise[}]/)
         return open_exercise(substr(line, 17))
@@ -89,7 +95,7 @@ function take_prose(line,    rest) {
         body[n] = body[n] line "\n"
     } else if (line ~ /^\\chapter[{]/) {
         chapter_title = plain_title(rest)
-    } else if (line ~ /^\\section[{]/) {
+    } else if (line ~ /^\\section[[{]/) {
         numbered = number "." ++sections
     } else if (line ~ /\\begin[{]equation[}]/) {
         numbered = number "." ++equations
@@ -169,9 +175,10 @@ END {
         split_body(e)
         write_head(e)
         write_entry(e, list)
-        printf "#define EXERCISE_%s \\\n    \"exercise %s.%d, %s \" \\\n" \
-            "    \"(starter/%s/%s.c)\"\n", toupper(id[e]), number, e, title[e],
-            name, id[e] > (out "/exercises.h")
+        printf "static const char EXERCISE_%s[] =\n    %s\n" \
+            "    \"(starter/%s/%s.c)\";\n", toupper(id[e]),
+            json("exercise " number "." e ", " title[e] " "), name,
+            id[e] > (out "/exercises.h")
     }
     printf "\n  ],\n  \"manual\": [%s\n  ]\n}\n", manual > list
     printf "" > (out "/students")

@@ -22,7 +22,7 @@ copy() {
 for part in starter solutions src; do
     mkdir -p "$part/$name"
     for file in "$part/$name"/*; do
-        [ -f "$file" ] && [ ! -e "$stage/$file" ] || continue
+        [[ -f $file && ! -e $stage/$file ]] || continue
         if [ $part = starter ]; then
             ! pristine "$file" || rm "$file"
         elif head -n 40 "$file" | grep -q "Tangled from chapters/"; then

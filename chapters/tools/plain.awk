@@ -3,8 +3,8 @@
 # a student. The caller fills label_number[].
 
 BEGIN {
-    split("alpha lambda omega sigma mu theta pi epsilon nabla sqrt sin cos " \
-          "max min", names)
+    split("alpha lambda omega sigma mu theta pi epsilon nabla sin cos max min",
+          names)
     for (i in names)
         plain_word[names[i]] = names[i]
     split("vec mat emph textbf texttt text mathrm mbox left right", names)
@@ -40,14 +40,16 @@ function plain_macro(name, rest, place,    inner) {
         after = plain_word[name] == "" && rest ~ /^ / ? substr(rest, 2) : rest
         return plain_word[name]
     }
-    if (name !~ /^(ref|eqref|dot|ddot)$/)
+    if (name !~ /^(ref|eqref|dot|ddot|sqrt)$/)
         fail_at(place, "\\" name " has no plain-text form; a task or hint " \
                 "also appears in the stub and the terminal")
     if (rest ~ /^ [a-zA-Z]/)
         rest = "{" substr(rest, 2, 1) "}" substr(rest, 3)
     inner = take_group(rest, place)
     rest = after
-    if (name ~ /dot/)
+    if (name == "sqrt")
+        inner = "sqrt(" plain(inner, place) ")"
+    else if (name ~ /dot/)
         inner = plain(inner, place) name
     else if (inner in label_number)
         inner = name == "ref" ? label_number[inner] : "(" label_number[inner] ")"
@@ -59,7 +61,7 @@ function plain_macro(name, rest, place,    inner) {
 
 # Quoted code arrives between \001 and \002, and is copied as it is.
 function plain(text, place,    out, token, end) {
-    while (match(text, /\\[a-zA-Z]+|\\.|[{}$~\001]|``|''|--/)) {
+    while (match(text, /\\[a-zA-Z]+|\\.|[_^][{]|[{}$~\001]|``|''|--/)) {
         out = out substr(text, 1, RSTART - 1)
         token = substr(text, RSTART, RLENGTH)
         text = substr(text, RSTART + RLENGTH)
@@ -70,6 +72,11 @@ function plain(text, place,    out, token, end) {
         } else if (token ~ /^\\[a-zA-Z]/) {
             out = out plain_macro(substr(token, 2), text, place)
             text = after
+        } else if (token ~ /^[_^]/) {
+            end = take_group("{" text, place)
+            text = after
+            end = plain(end, place)
+            out = out substr(token, 1, 1) (end ~ /^[a-zA-Z0-9]+$/ ? end : "(" end ")")
         } else if (token == "~" || token == "\\,") {
             out = out " "
         } else if (token == "``" || token == "''") {
@@ -79,6 +86,9 @@ function plain(text, place,    out, token, end) {
         }
     }
     out = out text
+    if (out ~ /\*\/|\/\*/)
+        fail_at(place, "a task or hint goes inside a C comment, so it cannot " \
+                "hold /* or */")
     gsub(/[ \n]+/, " ", out)
     return trim(out)
 }

@@ -50,9 +50,11 @@ function take_marker(side, name) {
 function check_prose(line,    rest, name) {
     if (tolower(line) ~ /(begin|end) *[{] *(stub|solution|unlisted) *[}]/)
         fail("a marker must be written exactly, alone on its line")
+    if (line ~ /(^|[^\\a-z])(begin|end)[{]|\\(begin|end) *([{][^}]*)?$/)
+        fail("a \\begin or \\end lacks its backslash or a brace")
     if (line ~ /^[ \t]*<<.*>> *=/)
         fail("a chunk's <<name>>= must stand alone, in the first column")
-    if (region != "" && line ~ /\\(section[{]|begin[{](equation|exercise)[}])/)
+    if (region != "" && line ~ /\\(section[[{]|begin[{](equation|exercise)[}])/)
         fail("a numbered section, equation or exercise inside a " region \
              " would number the editions differently")
     for (rest = line; match(rest, /\\(begin|end)[{][^}]*[}]/);) {
@@ -100,6 +102,8 @@ in_code {
 }
 
 keyword == "@begin" || keyword == "@end" { print; next }
+keyword == "@quote" || keyword == "@endquote" { quoting = keyword == "@quote" }
+line_ended && quoting { fail("a [[ quote must close with ]] on the same line") }
 line_ended { finish_prose(); next }
 
 {

@@ -6,7 +6,7 @@
 
 /* The largest step, times a rate of decay, that each integrator can follow. */
 static const double baumgarte_limit[] = {2, 0.828, 2, 2.785, INFINITY};
-static const double damping_limit[] = {2, 2, 2, 2.785, 1};
+static const double damping_limit[] = {2, 2, 2, 2.785, 2};
 
 /* The comparisons are written so that NaN fails them. */
 static bool is_sane(const World *world)
@@ -39,7 +39,7 @@ static void diagnose(const World *world, char *text, size_t size)
     const Motion *motion = &world->motion;
     const Method *method = motion->method;
     const char *name = integrator_names[method->integrator];
-    double h = motion->h, b = motion_baumgarte(motion), lightest = INFINITY;
+    double h = motion->h, b = method->baumgarte, lightest = INFINITY;
     for (int i = 0; i < motion->mechanism->n; i++)
         lightest = fmin(lightest, motion->mechanism->mass[i]);
     double most_b = baumgarte_limit[method->integrator] / h;
@@ -79,9 +79,8 @@ static void diagnose(const World *world, char *text, size_t size)
                  method->eps, method->eps > 1e-4 ? "much" : "little");
     else
         snprintf(text, size,
-                 "the step is probably too long for %s to follow this motion. "
-                 "Lower scene.dt to %g. If that does not help, check the "
-                 "exercises with 'make grade'.",
+                 "if 'make grade' passes, the step is probably too long for %s "
+                 "to follow this motion. Lower scene.dt to %g.",
                  name, h / 4);
 }
 

@@ -14,7 +14,7 @@ static void factor_dense(Factor *factor, const System *system)
     for (int k = 0; k < m; k++) {
         /* Eliminate row k from all the later rows. */
         double original = reduced_entry(&rows[k], &rows[k], w);
-        inverse[k] = reduced_invert(factor, k, K[k][k], original);
+        inverse[k] = reduced_invert(factor, K[k][k], original);
         for (int i = k + 1; i < m; i++) {
             K[k][i] = K[i][k] * inverse[k];
             for (int j = k + 1; j <= i; j++)
@@ -38,12 +38,12 @@ static void substitute_dense(const Factor *factor, double *y)
     }
 }
 
-Factor *dense_plan(Pool *pool, int m, const double *w)
+Factor *dense_plan(Pool *pool, int n, int m, const double *w)
 {
     double **K = POOL_NEW(pool, double *, m);
     for (int j = 0; j < m; j++)
         K[j] = POOL_NEW(pool, double, m);
-    Factor *factor = reduced_prepare(pool, m, w);
+    Factor *factor = reduced_prepare(pool, n, m, w);
     factor->factor = factor_dense;
     factor->substitute = substitute_dense;
     factor->matrix = K;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    CROWD = 12,     /* rows at one particle; with more, it is cut up */
+    CROWD = 12,    /* rows at one particle; with more, it is cut up */
     PIECE_ROWS = 4 /* for each piece to carry */
 };
 
@@ -52,6 +52,8 @@ static void weld_pieces(const System *system, const Hub *at, Hubs *hubs)
 {
     ConstraintRow *weld = hubs->rows + system->m;
     for (int i = 0; i < system->n; i++) {
+        if (at[i].pieces > hubs->most_pieces)
+            hubs->most_pieces = at[i].pieces;
         for (int piece = 0; piece < at[i].pieces; piece++)
             hubs->w[piece_of(at, i, piece)] = at[i].pieces / system->mass[i];
         for (int piece = 1; piece < at[i].pieces; piece++) {

@@ -15,6 +15,7 @@ typedef struct {
     Vec2 *force;
     ConstraintRow *rows;
     double *rhs;
+    int most_pieces; /* of any one particle */
 } Hubs;
 
 /* Reads only the masses and the pattern. Returns NULL if none is crowded. */

@@ -61,6 +61,23 @@ double mechanism_energy(const Mechanism *mechanism, Vec2 gravity,
     return energy;
 }
 
+void mechanism_mass_range(const Mechanism *mechanism, double *lightest,
+                          double *heaviest)
+{
+    *lightest = INFINITY;
+    *heaviest = 0;
+    for (int i = 0, pin = 0; i < mechanism->n; i++) {
+        if (pin < mechanism->pin_count && mechanism->pins[pin].particle == i) {
+            pin++;
+            continue;
+        }
+        *lightest = fmin(*lightest, mechanism->mass[i]);
+        *heaviest = fmax(*heaviest, mechanism->mass[i]);
+    }
+    if (*heaviest == 0)
+        *lightest = *heaviest = 1;
+}
+
 double rows_error(const ConstraintRow *rows, int m)
 {
     double worst = 0;

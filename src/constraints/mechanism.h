@@ -40,6 +40,11 @@ ConstraintRow mechanism_pattern(const Mechanism *mechanism, int j,
 double mechanism_energy(const Mechanism *mechanism, Vec2 gravity,
                         const State *state);
 
+/* The range of the masses that are not pinned; 1 and 1 if there are none. The
+ * pins must be in the order of their particles. */
+void mechanism_mass_range(const Mechanism *mechanism, double *lightest,
+                          double *heaviest);
+
 /* The largest |C|, or NaN if any is. */
 double rows_error(const ConstraintRow *rows, int m);
 

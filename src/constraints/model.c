@@ -16,10 +16,10 @@ static Status retune(void *self, Error *error)
                                "%d constraints, joined like these, would fill "
                                "more than even the sparse solver's limit",
                                m);
-    return settings_reject(
-        world->settings, section, "solver", error,
-        "solver = %s would need a dense matrix of %d rows, and its limit is "
-        "%d; set constraints.solver = sparse",
+    return error_set(
+        error, STATUS_BAD_INPUT,
+        "this scene is too large for solver = %s: its matrix would have %d "
+        "rows, and the limit is %d. It runs with constraints.solver = sparse.",
         solver_names[kind], kind == SOLVER_SVD ? 2 * n + m : m,
         kind == SOLVER_SVD ? SVD_LIMIT : REDUCED_LIMIT);
 }
@@ -39,7 +39,6 @@ static Status set_in_motion(World *world, Pool *pool, Error *error)
         .method = settings_section(world->settings, &method_spec)->values,
         .state = {n, POOL_NEW(pool, Vec2, n), POOL_NEW(pool, Vec2, n)},
         .h = world->scene->dt,
-        .size = blueprint->size + vec2_length(blueprint->low),
         .environment = {.gravity = {gravity.x, gravity.y}}};
     for (int i = 0; i < n; i++) {
         world->motion.state.x[i] = blueprint->parts[i].start.position;
@@ -47,6 +46,25 @@ static Status set_in_motion(World *world, Pool *pool, Error *error)
     }
     motion_prepare(&world->motion, pool);
     return retune(world, error);
+}
+
+/* To a solver, a light particle that holds up a heavy one looks like a singular
+ * pose, and the constraint between them would be dropped in silence. */
+static Status check_masses(const World *world, Error *error)
+{
+    const Motion *motion = &world->motion;
+    double lightest, heaviest;
+    mechanism_mass_range(motion->mechanism, &lightest, &heaviest);
+    double ratio = heaviest / lightest;
+    if (motion->system.m == 0 || ratio < 1e3 ||
+        ratio * motion->method->eps < 0.05)
+        return STATUS_OK;
+    return settings_reject(
+        world->settings, settings_section(world->settings, &method_spec), "eps",
+        error,
+        "the masses differ by a factor of %.3g, so eps = %g could drop real "
+        "constraints; set constraints.eps = %.0e",
+        ratio, motion->method->eps, 1e-3 / ratio);
 }
 
 /* While a constraint is a stub, the scene can still be drawn. */
@@ -71,6 +89,7 @@ static Status create(Pool *pool, const Scene *scene, const Settings *settings,
     world->settings = settings;
     TRY(blueprint_build(&world->blueprint, pool, settings, error));
     TRY(set_in_motion(world, pool, error));
+    TRY(check_masses(world, error));
     TRY(check_start(world, error));
     TRY(exact_prepare(&world->exact, &world->blueprint,
                       world->motion.environment.gravity, error));
@@ -84,6 +103,12 @@ static Status step(void *self, double t, Error *error)
     World *world = self;
     Error cause;
     cause.status = STATUS_OK; /* zeroing its text would show in a small step */
+
+    /* The integrator is called first but written last, so a trial solve finds
+     * the earliest exercise that is missing. */
+    if (t == 0 && world->motion.method->integrator != INTEGRATOR_RATTLE &&
+        motion_measure(&world->motion, t, &cause) == STATUS_NOT_STARTED)
+        return error_set(error, cause.status, "%s", cause.message);
     draw_extend_trails(world, t);
     world->motion.environment.push = stir_push(world, t);
     return blowup_check(world, motion_step(&world->motion, t, &cause), &cause,

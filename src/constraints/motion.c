@@ -4,9 +4,16 @@
 
 #include "constraints/exercises.h"
 
+#include <float.h>
+
 void motion_prepare(Motion *motion, Pool *pool)
 {
     const Mechanism *mechanism = motion->mechanism;
+    Method *method = motion->method;
+    /* Choose Baumgarte's constant. */
+    if (isnan(method->baumgarte)) /* which is how "auto" is read */
+        method->baumgarte = 0.1 / motion->h;
+
     int n = mechanism->n, m = mechanism_row_count(mechanism);
     motion->force = POOL_NEW(pool, Vec2, n);
     motion->no_force = POOL_NEW(pool, Vec2, n);
@@ -29,13 +36,6 @@ void motion_prepare(Motion *motion, Pool *pool)
                                   .a = work->a[0],
                                   .delta = work->a[1],
                                   .guess = work->a[2]};
-}
-
-double motion_baumgarte(const Motion *motion)
-{
-    /* Choose Baumgarte's constant. */
-    double b = motion->method->baumgarte;
-    return isnan(b) ? 0.1 / motion->h : b; /* "auto" is stored as NaN */
 }
 
 static Status apply_forces(Motion *motion, double t, const State *state,
@@ -68,7 +68,7 @@ static Status constrained(void *context, double t, const State *state, Vec2 *a)
     /* Compute the constrained accelerations. */
     Motion *motion = context;
     Error *error = motion->error;
-    double b = motion_baumgarte(motion);
+    double b = motion->method->baumgarte;
     TRY(apply_forces(motion, t, state, motion->force));
     TRY(mechanism_rows(motion->mechanism, state, motion->rows, error));
     for (int j = 0; j < motion->system.m; j++)
@@ -109,9 +109,16 @@ static Status find_correction(void *context, const ConstraintRow *rows,
 
 static Status step_by_rattle(Motion *motion, double t)
 {
+    /* Rounding grows with the coordinates, so the tolerance must too. */
+    double extent = DBL_MIN;
+    for (int i = 0; i < motion->state.count; i++)
+        extent = fmax(extent, vec2_length(motion->state.x[i]));
+    for (int i = 0; i < motion->mechanism->ring_count; i++)
+        extent = fmax(extent, motion->mechanism->rings[i].radius);
+
     Dynamics applied = {unconstrained, motion};
     Constraints constraints = {.m = motion->system.m,
-                               .tolerance = 1e-13 * motion->size,
+                               .tolerance = 1e-13 * extent,
                                .evaluate = evaluate_rows,
                                .correct = find_correction,
                                .context = motion};

@@ -33,10 +33,9 @@ typedef Status Stir(void *context, double t, const State *state, Vec2 *force,
 typedef struct {
     /* The caller sets these before motion_prepare. */
     const Mechanism *mechanism;
-    const Method *method;
+    Method *method;
     State state;
     double h;
-    double size; /* of the mechanism and its distance from the origin */
     Environment environment;
     Stir *stir; /* optional */
     void *stir_context;
@@ -62,8 +61,5 @@ Status motion_step(Motion *motion, double t, Error *error);
 
 /* Solves the system of the present state, without moving. */
 Status motion_measure(Motion *motion, double t, Error *error);
-
-/* The value of b that is in use. */
-double motion_baumgarte(const Motion *motion);
 
 #endif

@@ -2,10 +2,17 @@
  * Edit the chapter, not this file. */
 #include "constraints/reduced.h"
 
-Factor *reduced_prepare(Pool *pool, int m, const double *w)
+#include <string.h>
+
+Factor *reduced_prepare(Pool *pool, int n, int m, const double *w)
 {
     Factor *factor = POOL_NEW(pool, Factor, 1);
-    *factor = (Factor){.m = m, .w = w, .inverse = POOL_NEW(pool, double, m)};
+    *factor = (Factor){.m = m,
+                       .w = w,
+                       .inverse = POOL_NEW(pool, double, m),
+                       .miss = POOL_NEW(pool, double, m),
+                       .right_side = POOL_NEW(pool, double, m),
+                       .pushes = POOL_NEW(pool, Vec2, n)};
     for (int i = 0; i < MOST_STRESSES; i++)
         factor->stresses[i] = POOL_NEW(pool, double, m);
     return factor;
@@ -29,57 +36,109 @@ static void remove_stresses(const Factor *factor, int count, double *y)
     }
 }
 
-static void find_stress(const Factor *factor, int i)
+/* J a, for one row. */
+static double row_times(const ConstraintRow *row, const Vec2 *a)
 {
-    int m = factor->m;
-    double *s = factor->stresses[i];
+    double sum = vec2_dot(row->J[0], a[row->particle[0]]);
+    return row->count == 2 ? sum + vec2_dot(row->J[1], a[row->particle[1]])
+                           : sum;
+}
+
+/* Subtracts W J^T lambda from a. */
+static void apply_multipliers(const System *system, const double *w,
+                              const double *lambda, Vec2 *a)
+{
+    const ConstraintRow *row = system->rows;
+    for (int j = 0, m = system->m; j < m; j++, row++) {
+        for (int k = 0; k < row->count; k++) {
+            int i = row->particle[k];
+            a[i] = vec2_add_scaled(a[i], -w[i] * lambda[j], row->J[k]);
+        }
+    }
+}
+
+/* Sets product to K z. */
+static void multiply(const Factor *factor, const System *system,
+                     const double *z, double *product)
+{
+    memset(factor->pushes, 0, (size_t)system->n * sizeof(Vec2));
+    apply_multipliers(system, factor->w, z, factor->pushes);
+    for (int j = 0; j < system->m; j++)
+        product[j] = -row_times(&system->rows[j], factor->pushes);
+}
+
+/* A y of NULL means zero, and `count` self-stresses are known. */
+static void refine(const Factor *factor, const System *system, int count,
+                   const double *y, double *z)
+{
+    int m = system->m;
+    double *miss = factor->miss;
+    /* Refine z toward a solution of K z = y. */
+    multiply(factor, system, z, miss);
     for (int j = 0; j < m; j++)
-        s[j] = j == factor->weak[i];
+        miss[j] = (y ? y[j] : 0) - miss[j];
+    remove_stresses(factor, count, miss);
+    factor->substitute(factor, miss);
+    for (int j = 0; j < m; j++)
+        z[j] += miss[j];
+}
+
+/* The first round finds them roughly, and the second leaves an error that is
+ * the square of the first's. They end as units at right angles. */
+static void find_stresses(const Factor *factor, const System *system)
+{
+    int m = system->m, count = 0;
+    for (int k = 0; k < m; k++) {
+        if (factor->inverse[k] == 0) {
+            memset(factor->stresses[count], 0, (size_t)m * sizeof(double));
+            factor->stresses[count++][k] = 1;
+        }
+    }
     for (int round = 0; round < 2; round++) {
-        /* Magnify self-stress i, and keep it apart from the others. */
-        factor->substitute(factor, s);
-        remove_stresses(factor, i, s);
-        double scale = 1 / sqrt(dot(s, s, m));
-        for (int j = 0; j < m; j++)
-            s[j] *= scale;
+        for (int i = 0; i < count; i++)
+            refine(factor, system, round * count, NULL, factor->stresses[i]);
+        for (int i = 0; i < count; i++) {
+            double *s = factor->stresses[i];
+            remove_stresses(factor, i, s);
+            double scale = 1 / sqrt(dot(s, s, m));
+            for (int j = 0; j < m; j++)
+                s[j] *= scale;
+        }
+    }
+}
+
+/* Turns the right side into the multipliers, as the truncated SVD would. */
+static void solve_truncated(const Factor *factor, const System *system,
+                            double *lambda)
+{
+    size_t bytes = (size_t)system->m * sizeof(double);
+    find_stresses(factor, system);
+    memcpy(factor->right_side, lambda, bytes);
+    memset(lambda, 0, bytes);
+    for (int round = 0; round < 2; round++) {
+        refine(factor, system, factor->dropped, factor->right_side, lambda);
+        remove_stresses(factor, factor->dropped, lambda);
     }
 }
 
 void reduced_solve(Factor *factor, const System *system, double eps,
                    Answer *answer)
 {
-    const ConstraintRow *rows = system->rows;
-    const double *w = factor->w;
+    int n = system->n, m = system->m;
     double *lambda = answer->lambda;
     Vec2 *a = answer->a;
     factor->eps = eps;
-    factor->weak_count = 0;
+    factor->dropped = 0;
     factor->factor(factor, system);
-    answer->rank = 2 * system->n + system->m - factor->weak_count;
-    int count = 0;
-    while (count < factor->weak_count && count < MOST_STRESSES)
-        find_stress(factor, count++);
+    answer->rank = 2 * n + m - factor->dropped;
 
-    /* The right side, J W f - r. */
-    for (int i = 0; i < system->n; i++)
-        a[i] = vec2_scale(w[i], system->force[i]);
-    for (int j = 0; j < system->m; j++) {
-        double sum = -system->rhs[j];
-        for (int k = 0; k < rows[j].count; k++)
-            sum += vec2_dot(rows[j].J[k], a[rows[j].particle[k]]);
-        lambda[j] = sum;
-    }
-
-    /* Solve without the self-stresses. */
-    remove_stresses(factor, count, lambda);
-    factor->substitute(factor, lambda);
-    remove_stresses(factor, count, lambda);
-
-    /* The accelerations, W f - W J^T lambda. */
-    for (int j = 0; j < system->m; j++) {
-        for (int k = 0; k < rows[j].count; k++) {
-            int i = rows[j].particle[k];
-            a[i] = vec2_add_scaled(a[i], -w[i] * lambda[j], rows[j].J[k]);
-        }
-    }
+    for (int i = 0; i < n; i++)
+        a[i] = vec2_scale(factor->w[i], system->force[i]);
+    for (int j = 0; j < m; j++)
+        lambda[j] = row_times(&system->rows[j], a) - system->rhs[j];
+    if (factor->dropped == 0 || factor->dropped > MOST_STRESSES)
+        factor->substitute(factor, lambda);
+    else
+        solve_truncated(factor, system, lambda);
+    apply_multipliers(system, factor->w, lambda, a);
 }

@@ -14,7 +14,7 @@ typedef struct {
 } Answer;
 
 enum {
-    MOST_STRESSES = 8 /* each costs two substitutions */
+    MOST_STRESSES = 8 /* with more dropped rows, none shares out its load */
 };
 
 /* A way of factoring K = J W J^T, with room to do it in. */
@@ -30,15 +30,16 @@ typedef struct Factor {
     const double *w; /* the reciprocals of the masses */
     double *inverse; /* of each row's pivot, or 0 if it was dropped */
     double eps;
-    int weak_count, weak[MOST_STRESSES]; /* the count may be the greater */
-    double *stresses[MOST_STRESSES];
+    int dropped;
+    double *stresses[MOST_STRESSES], *miss, *right_side;
+    Vec2 *pushes; /* one for each particle */
 } Factor;
 
 /* Makes a Factor, leaving the first three fields to the caller. */
-Factor *reduced_prepare(Pool *pool, int m, const double *w);
+Factor *reduced_prepare(Pool *pool, int n, int m, const double *w);
 
 /* The one that stores every entry. */
-Factor *dense_plan(Pool *pool, int m, const double *w);
+Factor *dense_plan(Pool *pool, int n, int m, const double *w);
 
 void reduced_solve(Factor *factor, const System *system, double eps,
                    Answer *answer);
@@ -56,16 +57,14 @@ static inline double reduced_entry(const ConstraintRow *p,
     return sum;
 }
 
-static inline double reduced_invert(Factor *factor, int k, double pivot,
+static inline double reduced_invert(Factor *factor, double pivot,
                                     double original)
 {
-    /* Invert a pivot, noting a weak row. */
+    /* Invert a pivot, or drop its row. */
     if (pivot > factor->eps * original)
         return 1 / pivot;
-    if (factor->weak_count++ >= MOST_STRESSES)
-        return 0;
-    factor->weak[factor->weak_count - 1] = k;
-    return 1 / fmax(pivot, 1e-12 * original);
+    factor->dropped++;
+    return 0;
 }
 
 #endif

@@ -18,7 +18,7 @@ static const KeySpec method_keys[] = {
     {KEY(Method, eps), KEY_REAL, "1e-6",
      "how small a singular value or a pivot is dropped", .high = 0.5},
     {KEY(Method, baumgarte), KEY_REAL, "auto", "b, in 1/s; auto is 0.1/dt",
-     .high = 1e12, .word = "auto", .live = true, .hotkey = 'b'},
+     .high = 1e12, .word = "auto", .live = true, .hotkey = 'b', .least = 1},
     {KEY(Method, damping), KEY_REAL, "0", "alpha, in the force -alpha v",
      .high = 1e12, .live = true, .hotkey = 'd'},
     {KEY(Method, push), KEY_REAL, NULL,

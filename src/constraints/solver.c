@@ -8,12 +8,35 @@
 
 #include <string.h>
 
-/* Each is NULL if the mechanism is too big for it. */
 struct Solver {
+    double unit;  /* of mass, for the SVD, in kilograms */
+    double *mass; /* in that unit */
+    Vec2 *force;  /* room for the forces in that unit */
+
+    /* Each is NULL if the mechanism is too big for it. */
     double *saddle; /* room for A, V and four vectors */
     Factor *dense, *sparse;
     Hubs *hubs; /* NULL unless some particle is crowded */
 };
+
+/* A pinned particle's mass has no effect on the motion, so it is not allowed to
+ * widen the range of the masses either: it counts as the heaviest free one.
+ *
+ * The saddle-point matrix has singular values near m and near 1/m, so the SVD
+ * would truncate real constraints on heavy particles, and the motion of light
+ * ones. It gets a unit in which a typical mass is between 1/16 and 1. */
+static void weigh(Solver *solver, Pool *pool, const Mechanism *mechanism)
+{
+    double lightest, heaviest;
+    mechanism_mass_range(mechanism, &lightest, &heaviest);
+    double typical = sqrt(lightest * heaviest);
+    solver->unit = typical / fmin(fmax(typical, 1.0 / 16), 1);
+    solver->mass = POOL_NEW(pool, double, mechanism->n);
+    for (int i = 0; i < mechanism->n; i++)
+        solver->mass[i] = mechanism->mass[i];
+    for (int i = 0; i < mechanism->pin_count; i++)
+        solver->mass[mechanism->pins[i].particle] = heaviest;
+}
 
 static void plan_sparse(Solver *solver, Pool *pool, const Mechanism *mechanism,
                         const double *w)
@@ -24,7 +47,7 @@ static void plan_sparse(Solver *solver, Pool *pool, const Mechanism *mechanism,
     const char *exercise = NULL;
     for (int j = 0; j < m; j++)
         rows[j] = mechanism_pattern(mechanism, j, &exercise);
-    System pattern = {mechanism->n, m, mechanism->mass, NULL, rows, NULL};
+    System pattern = {mechanism->n, m, solver->mass, NULL, rows, NULL};
     Hubs *hubs = solver->hubs = hubs_plan(pool, &pattern);
     solver->sparse = hubs ? sparse_plan(pool, &hubs->system, hubs->w)
                           : sparse_plan(pool, &pattern, w);
@@ -33,16 +56,21 @@ static void plan_sparse(Solver *solver, Pool *pool, const Mechanism *mechanism,
 
 Solver *solver_create(Pool *pool, const Mechanism *mechanism)
 {
-    int m = mechanism_row_count(mechanism), size = 2 * mechanism->n + m;
+    int n = mechanism->n, m = mechanism_row_count(mechanism), size = 2 * n + m;
     Solver *solver = POOL_NEW(pool, Solver, 1);
-    double *w = POOL_NEW(pool, double, mechanism->n);
-    for (int i = 0; i < mechanism->n; i++)
-        w[i] = 1 / mechanism->mass[i];
-    if (size <= SVD_LIMIT)
+    weigh(solver, pool, mechanism);
+    double *w = POOL_NEW(pool, double, n);
+    for (int i = 0; i < n; i++)
+        w[i] = 1 / solver->mass[i];
+    if (size <= SVD_LIMIT) {
         solver->saddle = POOL_NEW(pool, double, (2 * size + 4) * size);
+        solver->force = POOL_NEW(pool, Vec2, n);
+    }
     if (m <= REDUCED_LIMIT)
-        solver->dense = dense_plan(pool, m, w);
+        solver->dense = dense_plan(pool, n, m, w);
     plan_sparse(solver, pool, mechanism, w);
+    for (int i = 0; i < n; i++)
+        solver->mass[i] /= solver->unit;
     return solver;
 }
 
@@ -78,17 +106,32 @@ static Status solve_by_svd(double *room, const System *system, double eps,
     return STATUS_OK;
 }
 
+static Status solve_in_unit(const Solver *solver, System system, double eps,
+                            Answer *answer, Error *error)
+{
+    for (int i = 0; i < system.n; i++)
+        solver->force[i] = vec2_scale(1 / solver->unit, system.force[i]);
+    system.mass = solver->mass;
+    system.force = solver->force;
+    TRY(solve_by_svd(solver->saddle, &system, eps, answer, error));
+    for (int j = 0; j < system.m; j++)
+        answer->lambda[j] *= solver->unit;
+    return STATUS_OK;
+}
+
 Status solver_solve(Solver *solver, SolverKind kind, const System *system,
                     double eps, Answer *answer, Error *error)
 {
     Hubs *hubs = solver->hubs;
     if (kind == SOLVER_SVD && system->m > 0)
-        return solve_by_svd(solver->saddle, system, eps, answer, error);
+        return solve_in_unit(solver, *system, eps, answer, error);
     if (kind != SOLVER_SPARSE) {
         reduced_solve(solver->dense, system, eps, answer);
     } else if (hubs) {
+        /* Light pieces make sound pivots look small, in proportion. */
         hubs_spread(hubs, system);
-        reduced_solve(solver->sparse, &hubs->system, eps, &hubs->answer);
+        reduced_solve(solver->sparse, &hubs->system, eps / hubs->most_pieces,
+                      &hubs->answer);
         hubs_gather(hubs, system, answer);
     } else {
         reduced_solve(solver->sparse, system, eps, answer);

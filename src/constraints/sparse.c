@@ -35,7 +35,7 @@ void sparse_factor(Factor *factor, const System *system)
     for (int turn = 0; turn < factor->m; turn++) {
         int k = K->order[turn];
         double reciprocal =
-            reduced_invert(factor, k, columns[k].pivot, inverse[k]);
+            reduced_invert(factor, columns[k].pivot, inverse[k]);
         inverse[k] = reciprocal;
         /* Eliminate row k from its neighbors. */
         for (int e = columns[k].first; e < columns[k].end; e++) {

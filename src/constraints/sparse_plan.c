@@ -170,7 +170,7 @@ Factor *sparse_plan(Pool *pool, const System *system, const double *w)
         find_fill(K, m, pool, &scratch, &graph);
         list_targets(K, m, pool);
         list_couplings(K, pool, system, at);
-        factor = reduced_prepare(pool, m, w);
+        factor = reduced_prepare(pool, system->n, m, w);
         factor->factor = sparse_factor;
         factor->substitute = sparse_substitute;
         factor->matrix = K;

@@ -12,7 +12,8 @@ static const Section *origin_of(const Blueprint *blueprint, int j,
     const Mechanism *mechanism = &blueprint->mechanism;
     int rod = j - 2 * mechanism->pin_count, ring = rod - mechanism->rod_count;
     int rail = ring - mechanism->ring_count;
-    *kind = rod < 0 ? "pin" : ring < 0 ? "rod" : rail < 0 ? "ring" : "rail";
+    static const char *const kinds[] = {"pin", "rod", "ring", "rail"};
+    *kind = kinds[(rod >= 0) + (ring >= 0) + (rail >= 0)];
     if (rod < 0)
         return blueprint->parts[mechanism->pins[j / 2].particle].section;
     if (ring < 0)

@@ -29,17 +29,18 @@ typedef struct {
     const char *fallback; /* the default as text; NULL leaves the field zero */
     const char *help;
     bool required;
-    double low, high;           /* the range of a number, if low < high */
+    double low, high;           /* the range of a number, unless both are 0 */
     const char *const *choices; /* ended by NULL */
     const char *word;           /* stands for NAN in a KEY_REAL, like "auto" */
 
     /* A live key may change between steps. In the window a press moves a
      * choice or a flag on, and a number by `nudge`, or, with no nudge, along
-     * 0, 0.001, 0.002, 0.005, 0.01, ... The hotkey is a lower-case letter; it
-     * goes backward with Shift. */
+     * 0, 0.001, 0.002, 0.005, 0.01, ..., leaving out what is below `least`.
+     * The hotkey is a lower-case letter; it goes backward with Shift. A model
+     * replaces a live key's word by a number when it is created. */
     bool live;
     char hotkey;
-    double nudge;
+    double nudge, least;
 } KeySpec;
 
 /* Starts the KeySpec of a field that has the key's name. */

@@ -1,6 +1,7 @@
 #include "core/spelling.h"
 
 #include <ctype.h>
+#include <stdbool.h>
 #include <string.h>
 
 enum {
@@ -12,25 +13,29 @@ static int smaller(int a, int b)
     return a < b ? a : b;
 }
 
-/* Levenshtein's distance, one row of the table at a time. */
+static bool differ(char a, char b)
+{
+    return tolower((unsigned char)a) != tolower((unsigned char)b);
+}
+
+/* The fewest letters to add, drop, replace, or swap with a neighbor. */
 static int edit_distance(const char *a, const char *b)
 {
     int rows = (int)strnlen(a, COMPARED), columns = (int)strnlen(b, COMPARED);
-    int row[COMPARED + 1] = {0};
-    for (int j = 0; j <= columns; j++)
-        row[j] = j;
-    for (int i = 1; i <= rows; i++) {
-        int diagonal = row[0];
-        row[0] = i;
-        for (int j = 1; j <= columns; j++) {
-            int differs = tolower((unsigned char)a[i - 1]) !=
-                          tolower((unsigned char)b[j - 1]);
-            int replace = diagonal + differs;
-            diagonal = row[j];
-            row[j] = smaller(replace, 1 + smaller(row[j], row[j - 1]));
+    int d[COMPARED + 1][COMPARED + 1], best = 0;
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= columns; j++) {
+            best = i + j;
+            if (i > 0 && j > 0)
+                best = smaller(d[i - 1][j - 1] + differ(a[i - 1], b[j - 1]),
+                               1 + smaller(d[i - 1][j], d[i][j - 1]));
+            if (i > 1 && j > 1 && !differ(a[i - 1], b[j - 2]) &&
+                !differ(a[i - 2], b[j - 1]))
+                best = smaller(best, d[i - 2][j - 2] + 1);
+            d[i][j] = best;
         }
     }
-    return row[columns];
+    return best;
 }
 
 void spelling_offer(Spelling *spelling, const char *name)

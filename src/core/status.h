@@ -52,7 +52,7 @@ void error_record(Error *error, Status status, const char *format, ...)
 void error_record_system(Error *error, const char *verb, const char *path);
 
 /* Records in words what a failed exercise returned. `exercise` is one of the
- * EXERCISE_ strings from the chapter's exercises.h. */
+ * EXERCISE_ strings of the chapter's exercises.h. */
 void error_record_exercise(Error *error, Status status, const char *exercise);
 
 /* Passes on the status of a call to an exercise, recording any failure. */

@@ -75,7 +75,9 @@ static Status choose(Pool *pool, const Request *request, const Course *course,
     for (int i = 0; i < course->count; i++) {
         const Exercise *e = results[i].exercise = &course->exercises[i];
         spelling_offer(&chapter, e->chapter);
-        if (request->chapter && strcmp(request->chapter, e->chapter) != 0)
+        if (request->chapter && strcmp(request->chapter, e->chapter) != 0 &&
+            strcmp(request->chapter,
+                   pool_format(pool, "%d", e->chapter_number)) != 0)
             continue;
         spelling_offer(&exercise, e->id);
         results[i].wanted =

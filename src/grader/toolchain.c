@@ -16,7 +16,8 @@ static const char flags[] =
     "-std=c11 -D_XOPEN_SOURCE=700 -g -O1 -fno-omit-frame-pointer -fno-pie "
     "-fsanitize=address,undefined -fno-sanitize-recover=all "
     "-Wall -Wextra -Wno-unused-parameter -Werror=implicit-function-declaration "
-    "-Werror=return-type -Werror=incompatible-pointer-types";
+    "-Wmissing-prototypes -Werror=return-type "
+    "-Werror=incompatible-pointer-types";
 
 void words_add(Pool *pool, Words *list, const char *word)
 {

@@ -43,6 +43,15 @@ Status table_open(TableWriter *writer, Pool *pool, const Table *table,
     return STATUS_OK;
 }
 
+bool table_shares_file(const TableWriter *a, const TableWriter *b)
+{
+    struct stat first, second;
+    return a->file == b->file ||
+           (a->partial && b->partial && stat(a->partial, &first) == 0 &&
+            stat(b->partial, &second) == 0 && first.st_dev == second.st_dev &&
+            first.st_ino == second.st_ino);
+}
+
 Status table_write(TableWriter *writer, void *model, double t, Error *error)
 {
     writer->t = t;

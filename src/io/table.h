@@ -19,6 +19,9 @@ typedef struct {
 Status table_open(TableWriter *writer, Pool *pool, const Table *table,
                   const char *path, Error *error);
 
+/* Whether two open writers would write over each other. */
+bool table_shares_file(const TableWriter *a, const TableWriter *b);
+
 /* Adds the rows of the model's present state. */
 Status table_write(TableWriter *writer, void *model, double t, Error *error);
 

@@ -40,6 +40,11 @@ bool value_parse_number(const char *text, double *number)
     return end != text && *end == '\0' && isfinite(*number);
 }
 
+static bool has_range(const KeySpec *key)
+{
+    return key->low != 0 || key->high != 0;
+}
+
 static const char *parse_number(Pool *pool, const KeySpec *key,
                                 const char *text, double *number)
 {
@@ -56,7 +61,7 @@ static const char *parse_number(Pool *pool, const KeySpec *key,
                                              : "");
     if (key->type == KEY_POSITIVE && *number <= 0)
         return pool_format(pool, "must be greater than 0, not %.40s", text);
-    if (key->low < key->high && (*number < key->low || *number > key->high))
+    if (has_range(key) && (*number < key->low || *number > key->high))
         return pool_format(pool, "must be %s %.10g, not %.40s",
                            *number < key->low ? "at least" : "at most",
                            *number < key->low ? key->low : key->high, text);
@@ -70,6 +75,8 @@ static const char *parse_number(Pool *pool, const KeySpec *key,
 static const char *parse_vector(Pool *pool, const KeySpec *key,
                                 const char *text, double *parts)
 {
+    if (*text == '(' && text[strlen(text) - 1] == ')')
+        text = pool_format(pool, "%.*s", (int)strlen(text) - 2, text + 1);
     Words words = split_words(pool, text);
     double read[MOST_WORDS] = {0};
     for (int i = 0; i < words.count && i < MOST_WORDS; i++) {
@@ -173,20 +180,20 @@ void value_format(const KeySpec *key, const void *values, int part, char *text,
         snprintf(text, size, "%s", *(const bool *)field ? "yes" : "no");
     else if (key->type == KEY_INTEGER)
         snprintf(text, size, "%d", *(const int *)field);
-    else if (key->word && isnan(*(const double *)field))
-        snprintf(text, size, "%s", key->word);
     else
         snprintf(text, size, "%g", ((const double *)field)[part]);
 }
 
 /* The next of 0, 0.001, 0.002, 0.005, 0.01, ... in the given direction. */
-static double climb_ladder(double from, int direction)
+static double climb_ladder(double from, double least, int direction)
 {
     static const double digits[] = {1, 2, 5};
     double below = 0;
     for (int i = 0; i < 45; i++) {
         int decade = i / 3 - 3;
         double rung = digits[i % 3] * pow(10, decade);
+        if (rung < least)
+            continue;
         if (direction < 0 && rung > from * (1 - 1e-9))
             return below;
         if (direction > 0 && rung > from * (1 + 1e-9))
@@ -196,17 +203,12 @@ static double climb_ladder(double from, int direction)
     return below;
 }
 
-/* A key's special word stands one press below its lowest number. */
 static double nudged(const KeySpec *key, double from, int direction)
 {
-    if (isnan(from))
-        return direction > 0 ? key->low : from;
-    if (key->word && direction < 0 && from <= key->low)
-        return NAN;
     double to = key->nudge > 0
                     ? (round(from / key->nudge) + direction) * key->nudge
-                    : climb_ladder(from, direction);
-    if (key->low < key->high)
+                    : climb_ladder(from, key->least, direction);
+    if (has_range(key))
         to = fmin(fmax(to, key->low), key->high);
     return key->type == KEY_POSITIVE && to <= 0 ? from : to;
 }

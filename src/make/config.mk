@@ -26,7 +26,7 @@ OPENMP := $(call if_links,-fopenmp)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla \
     -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers \
     -Wno-format-nonliteral
-STARTER_WARNINGS := -Wall -Wextra -Wno-unused-parameter \
+STARTER_WARNINGS := -Wall -Wextra -Wno-unused-parameter -Wmissing-prototypes \
     -Werror=implicit-function-declaration
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -Isrc $(patsubst -I%,-isystem %, \
     $(call pkg,--cflags gsl jansson freetype2 fontconfig libjpeg))

@@ -1,5 +1,5 @@
 #:
-#: For instructors.
+#: For instructors. With CODE=solutions, the students' commands use the reference.
 #: make demo               tangle, grade the solutions, render, and weave
 #: make tangle             chapters into src/, starter/ and solutions/
 #: make notes              both editions of the book, and each chapter alone

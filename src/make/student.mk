@@ -5,7 +5,12 @@ ifeq ($(filter $(CODE),starter solutions),)
 $(error CODE is starter or solutions, not '$(CODE)')
 endif
 MOTIONLAB := build/$(CODE)/motionlab
-SCENE_ARGUMENTS = '$(SCENE)' $(SET:%=--set %)
+
+# In SET, a word with an equals sign starts a setting, and any other continues
+# one, so that a vector can have its spaces.
+space := $(subst ,, )
+marked = $(strip $(SCENE) $(foreach word,$(SET),$(if $(findstring =,$(word)),@@)$(word)))
+SCENE_ARGUMENTS = '$(subst $(space)@@,' --set ',$(marked))'
 
 .PHONY: help grade view frames report
 help:
@@ -15,7 +20,7 @@ help:
 #: make setup              install what is missing; NEEDS="grade view" for less
 #: make                    build the programs
 #:
-#: For students. Add CODE=solutions to use the reference instead of starter/.
+#: For students.
 #: make grade              grade everything, or CHAPTER=name, or EX=chapter/name
 #: make view SCENE=chain   open a window; SET="scene.dt=0.002 ..." changes a run
 #: make frames SCENE=chain render JPEG frames to frames/; FRAMES=30 for fewer

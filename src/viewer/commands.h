@@ -5,7 +5,7 @@
 #include "viewer/simulation.h"
 
 typedef struct {
-    const char *out;     /* the folder for frames */
+    const char *out;     /* the folder for frames, or NULL */
     int frames;          /* 0: as many as the duration holds */
     double from;         /* the time of the first frame */
     double until, every; /* NAN: not given */

@@ -4,12 +4,21 @@
 
 #include <string.h>
 
+static bool has_hotkey(const Section *section)
+{
+    for (const KeySpec *key = section->spec->keys; key->name; key++)
+        if (key->hotkey)
+            return true;
+    return false;
+}
+
 Dials dials_find(Settings *settings)
 {
     Dials found = {0};
     for (int i = 0; i < settings->count; i++) {
         Section *section = &settings->sections[i];
-        if (section->spec->named)
+        bool in_use = settings_given(section, NULL) || has_hotkey(section);
+        if (section->spec->named || !in_use)
             continue;
         for (const KeySpec *key = section->spec->keys; key->name; key++)
             for (int part = 0; key->live && part < value_parts(key); part++)
@@ -41,12 +50,16 @@ Status dials_turn(const Dials *dials, Simulation *sim, int direction,
     Pool pool = {0};
     void *before = memcpy(pool_alloc(&pool, 1, size), values, size);
 
-    value_nudge(dial->key, values, dial->part, direction);
+    /* A choice that is refused is passed over, until the old one comes round. */
     const Model *model = sim->file.model;
-    Status status =
-        model->retune ? model->retune(sim->state, error) : STATUS_OK;
+    Status status;
+    do {
+        value_nudge(dial->key, values, dial->part, direction);
+        status = model->retune ? model->retune(sim->state, error) : STATUS_OK;
+    } while (status != STATUS_OK && dial->key->type == KEY_CHOICE &&
+             memcmp(values, before, size) != 0);
     if (status != STATUS_OK)
         memcpy(values, before, size);
     pool_free(&pool);
-    return status;
+    return error->status;
 }

@@ -16,13 +16,14 @@ typedef struct {
     int count, selected;
 } Dials;
 
-/* Finds the live keys of the unnamed sections. The settings own the list. */
+/* Finds the live keys of each unnamed section that the scene has, or that has
+ * a hotkey. The settings own the list. */
 Dials dials_find(Settings *settings);
 
 /* Selects the dial that has this hotkey, if there is one. */
 bool dials_select_hotkey(Dials *dials, int letter);
 
-/* Turns the selected dial, and turns it back if the model refuses. */
+/* Turns the selected dial, and reports any value that the model refused. */
 Status dials_turn(const Dials *dials, Simulation *sim, int direction,
                   Error *error);
 

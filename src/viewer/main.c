@@ -20,7 +20,8 @@ static const char usage[] =
     "[--write TABLE=FILE]...\n"
     "\n"
     "  list     the scenes, or a model's settings, tables and layers\n"
-    "  view     a window; press H there for the keys\n"
+    "  view     a window; press H there for the keys. V records frames, to\n"
+    "           frames/SCENE-take1, -take2, ... unless --out is given\n"
     "  render   640x480 JPEG frames, 15 a second and 600 at most, with no\n"
     "           display; they go to frames/SCENE unless --out is given\n"
     "  run      tables as CSV, at t = 0, each DT and T; FILE - is standard\n"
@@ -135,8 +136,6 @@ static Status perform(Pool *pool, int command, int argc, char **argv,
     Simulation sim;
     Status status = simulation_open(&sim, subject, arguments.sets, error);
     if (status == STATUS_OK) {
-        if (!arguments.options.out)
-            arguments.options.out = pool_format(pool, "frames/%s", sim.name);
         interrupt_catch();
         status = commands[command].run(&sim, &arguments.options, error);
     }

@@ -18,6 +18,8 @@ static void write_right(Player *player, int y, Weight weight, Color color,
 {
     Overlay *overlay = &player->stage.overlay;
     int width = font_width(overlay->font, weight, text);
+    overlay_panel(overlay, player->target.width - MARGIN - width - 4, y,
+                  width + 8, FONT_LINE, WHITE, 0.55);
     overlay_text(overlay, player->target.width - MARGIN - width, y, weight,
                  color, text);
 }

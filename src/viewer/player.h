@@ -17,7 +17,7 @@ typedef struct {
     Stage stage;
     Target target; /* of the window's size */
     Recorder recorder;
-    const char *out;
+    const char *out; /* the folder for frames; NULL gives each take its own */
     Dials dials;
     bool paused, help, done;
 

@@ -42,15 +42,19 @@ static Status film(Stage *stage, const Options *options, Error *error)
 {
     int count = count_frames(stage->sim->file.scene, options);
     Recorder recorder;
-    TRY(recorder_start(&recorder, stage->sim, options->out, error));
+    const char *folder =
+        options->out
+            ? options->out
+            : pool_format(&stage->sim->pool, "frames/%s", stage->sim->name);
+    TRY(recorder_start(&recorder, stage->sim, folder, error));
     recorder.start = options->from;
     Status status = shoot(&recorder, stage, count, error);
     if (status == STATUS_OK)
         return recorder_finish(&recorder, error);
     if (status == STATUS_BLOWUP && recorder.reel.count > 0)
         fprintf(stderr,
-                "No frame was written; --frames %d stops short of the "
-                "blow-up.\n",
+                "No frame was written. To see it up to the blow-up, ask for "
+                "only %d (--frames, or FRAMES= with make).\n",
                 recorder.reel.count);
     recorder_discard(&recorder);
     return status;

@@ -33,23 +33,22 @@ static Status parse_write(Pool *pool, const Model *model, const char *request,
                      request, model->name, spelling.typed, spelling.nearest);
 }
 
-/* Every request is checked before any file is opened. */
 static Status open_outputs(Pool *pool, const Model *model,
                            const char *const *requests, Output *outputs,
                            int count, Error *error)
 {
     outputs[0] = (Output){.table = model->tables, .path = "-"};
-    for (int i = 0; requests[i]; i++) {
+    for (int i = 0; requests[i]; i++)
         TRY(parse_write(pool, model, requests[i], &outputs[i], error));
+    for (int i = 0; i < count; i++) {
+        TRY(table_open(&outputs[i].writer, pool, outputs[i].table,
+                       outputs[i].path, error));
         for (int j = 0; j < i; j++)
-            if (strcmp(outputs[j].path, outputs[i].path) == 0)
+            if (table_shares_file(&outputs[i].writer, &outputs[j].writer))
                 return error_set(error, STATUS_BAD_INPUT,
                                  "--write: two tables cannot both go to %s",
                                  outputs[i].path);
     }
-    for (int i = 0; i < count; i++)
-        TRY(table_open(&outputs[i].writer, pool, outputs[i].table,
-                       outputs[i].path, error));
     return STATUS_OK;
 }
 

@@ -7,8 +7,8 @@
 #include "core/vec3.h"
 
 typedef struct {
-    Vec3 x;        /* position of the center, in meters */
-    Vec3 v;        /* velocity, in meters per second */
+    Vec3 x; /* position of the center, in meters */
+    Vec3 v; /* velocity, in meters per second */
     double radius;
 } Ball;
 

@@ -3,11 +3,11 @@
 #ifndef WARMUP_EXERCISES_H
 #define WARMUP_EXERCISES_H
 
-#define EXERCISE_FALL \
-    "exercise 0.1, Falling " \
-    "(starter/warmup/fall.c)"
-#define EXERCISE_BOUNCE \
-    "exercise 0.2, Bouncing " \
-    "(starter/warmup/bounce.c)"
+static const char EXERCISE_FALL[] =
+    "exercise 0.1, Falling "
+    "(starter/warmup/fall.c)";
+static const char EXERCISE_BOUNCE[] =
+    "exercise 0.2, Bouncing "
+    "(starter/warmup/bounce.c)";
 
 #endif

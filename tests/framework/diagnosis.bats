@@ -32,7 +32,7 @@ diagnoses() {
 }
 
 @test "pin" {
-    diagnoses constraints/pin 's/\.C = .*/.C = 0 * miss.x;/' "ever pull it back" \
+    diagnoses constraints/pin 's/axis\]\.C = .*/axis].C = 0 * miss.x;/' "ever pull it back" \
         's/Jdot_v = 0/Jdot_v = state->v[pin->particle].x/' "That is J v"
 }
 
@@ -63,7 +63,8 @@ diagnoses() {
     diagnoses constraints/svd 's/threshold = eps/threshold = 0/' "Nothing is truncated" \
         's/threshold = eps/threshold = 1e6/' "would freeze" \
         's/threshold = eps.*/threshold = eps;/' "eps times the largest" \
-        's/^{$/{ gsl_matrix_alloc(4, 4);/' "svd.c:"
+        's/^{$/{ gsl_matrix_alloc(4, 4);/' "svd.c:" \
+        's/return STATUS_NUMERICAL/(void)0/' "when GSL reports a failure"
 }
 
 @test "euler" {

@@ -63,11 +63,11 @@ ruins() {
 @test "a compile error" { ruins 'int int;' compile_error "LINE:"; }
 @test "a call to nothing" { ruins 'void gone(void); gone();' compile_error "nothing defines gone"; }
 @test "a null pointer" { ruins 'ball = getenv("NO") ? ball : 0;' crashed "null pointer"; }
-@test "an overrun" { ruins 'ball[1].radius = 1;' crashed "past the end of an array at LINE"; }
+@test "an overrun" { ruins 'ball[1].x.x = 1;' crashed "past the end of an array at LINE"; }
 @test "undefined behavior" { ruins 'volatile int i = 2147483647; i++;' crashed "overflowed an int at LINE"; }
 @test "abort" { ruins 'abort();' crashed "called abort at LINE"; }
-@test "exit(0)" { ruins 'exit(0);' crashed "exit status 0"; }
-@test "_exit(0) before main" {
+@test "leaving by exit" { ruins 'exit(0);' crashed "exit status 0"; }
+@test "leaving before main" {
     echo '__attribute__((constructor)) static void early(void) { _exit(0); }' >>work/warmup/fall.c
     ruins '' crashed "exit status 0"
 }
@@ -98,7 +98,7 @@ ruins() {
 }
 
 @test "Check's and the sanitizers' variables do not change a result" {
-    sabotage 'ball[1].radius = 1;'
+    sabotage 'ball[1].x.x = 1;'
     CK_RUN_CASE=none CK_FORK=yes ASAN_OPTIONS=exitcode=0 grade 1 --chapter warmup
     verdict warmup/fall crashed 0
     verdict warmup/bounce passed 5

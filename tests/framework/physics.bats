@@ -37,6 +37,31 @@ matches() {
     done
 }
 
+@test "a pendulum swings alike whatever its mass, or its pivot's" {
+    for solver in svd reduced sparse; do
+        for mass in bob.mass=1e-6 bob.mass=1e6 pivot.mass=1e-9; do
+            matches pendulum 1e-6 constraints.solver=$solver particle.$mass
+        done
+    done
+}
+
+@test "a row that is weak only by its place in the order takes no real constraint with it" {
+    printf '%s\n' '[particle bead]' '[particle left]' 'position = -1 0' 'pinned = yes' \
+        '[particle right]' 'position = 1 0.0003' 'pinned = yes' '[particle top]' 'position = 0 1' \
+        'pinned = yes' '[rod a]' 'between = bead left' '[rod b]' 'between = bead right' \
+        '[rod c]' 'between = bead top' >s.ini
+    for solver in svd reduced sparse; do
+        simulate log s.ini 1 0.1 constraints.solver=$solver
+        holds "$(largest constraint_error) < 1e-10 && $(last rank) == 16"
+    done
+}
+
+@test "RATTLE follows a rod that falls a long way" {
+    printf '[particle a]\n[particle b]\nposition = 1 0\nvelocity = 0 1\n[rod r]\nbetween = a b\n' >s.ini
+    simulate log s.ini 100 1 constraints.{integrator=rattle,solver=sparse}
+    holds "$(largest constraint_error) < 1e-9"
+}
+
 @test "the exact pendulum agrees with the known position" {
     simulate exact pendulum 10 10 exact.particle=bob
     holds "($(last x) - 0.275087462576)^2 + ($(last y) + 0.961419205099)^2 < 1e-22"

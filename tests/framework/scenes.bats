@@ -95,7 +95,7 @@ two='[particle a]\n[particle b]\nposition = 1 0\n'
 @test "bad usage ends with status 2" {
     for arguments in '' runn run 'run chian' 'run chain --until -1' 'run chain --every 0' \
         'run chain --frames 3' 'run chain --write stat=x' 'run chain --set dt' 'run chain --nope' \
-        'render chain --frames 601' 'run chain extra' 'list nothing' 'run chain --write log=a --write state=a'; do
+        'render chain --frames 601' 'run chain extra' 'list nothing' 'run chain --write log=a --write state=./a'; do
         # shellcheck disable=SC2086
         run -2 "$motionlab" $arguments
     done
@@ -137,6 +137,13 @@ two='[particle a]\n[particle b]\nposition = 1 0\n'
     says "RATTLE" constraints.integrator
 }
 
+@test "masses too unequal for eps are refused, with an eps that works" {
+    run -2 "$motionlab" run double --set particle.hand.mass=2e6
+    says "factor of 1e+06" "constraints.eps = 1e-09"
+    simulate log double 0.1 1 particle.hand.mass=2e6 constraints.{eps=1e-9,solver=sparse}
+    holds "$(largest constraint_error) < 1e-6"
+}
+
 @test "a full disk is an error" {
     run -2 "$motionlab" run ball --write log=/dev/full
     says "No space left"
@@ -148,7 +155,7 @@ two='[particle a]\n[particle b]\nposition = 1 0\n'
     run -1 "$root/build/test/stubs" run juggle --write state=-
     says "exercise 1.1"
     run -1 "$root/build/test/stubs" render chain
-    says "exercise 1.9"
+    says "exercise 1.1"
     [ -z "$(find . -name '*.jpg')" ]
 }
 

@@ -9,7 +9,7 @@ setup() {
     cp "$root"/src/make/setup.{mk,sh} src/make
     printf '%s\n' 'present grade command:bash' 'widget grade command:widget' 'quill author command:quill' \
         'a view command:bash' 'b develop command:bash' 'c bench command:bash' >src/make/packages.txt
-    for tool in bash make awk dirname env chmod touch; do ln -s "$(command -v $tool)" bin/; done
+    for tool in bash make awk dirname env chmod touch echo; do ln -s "$(type -P $tool)" bin/; done
     fake id 'echo 0'
     fake apt-get 'echo "$*" >>calls; for p; do case $p in widget | quill) touch bin/$p; chmod +x bin/$p ;; esac; done'
 }

@@ -22,8 +22,8 @@ refuses() {
     tangle
     local before line
     before=$(fingerprint)
-    sed -i "$1" $fall
-    line=$(grep -n -m 1 -e "$2" $fall | cut -d : -f 1)
+    sed -i "$1" "$fall"
+    line=$(grep -n -m 1 -e "$2" "$fall" | cut -d : -f 1)
     run ! tangle
     says "$fall:$line:" "$3"
     [ "$(fingerprint)" = "$before" ]
@@ -40,7 +40,7 @@ refuses() {
 }
 
 @test "the exercise list comes from the declarations" {
-    sed -i 's/points=5, minutes=4/points=7, minutes=3, extra/' $fall
+    sed -i 's/points=5, minutes=4/points=7, minutes=3, extra/' "$fall"
     tangle
     jq -e '.version == 1 and (.exercises[0] | .id == "warmup/fall" and .points == 7
         and .extra and .section == "0.2" and (.hints | length) == 3)' src/warmup/exercises.json
@@ -71,7 +71,7 @@ refuses() {
     tangle
     echo '/* my work */' >>starter/warmup/fall.c
     echo notes >starter/warmup/ideas.txt
-    sed -i 's/{fall}{Falling}/{drop}{Falling}/; s/<<fall.c>>/<<drop.c>>/' $fall
+    sed -i 's/{fall}{Falling}/{drop}{Falling}/; s/<<fall.c>>/<<drop.c>>/' "$fall"
     sed -i 's/{bounce}{B/{hop}{B/; s/<<bounce.c>>/<<hop.c>>/' chapters/0-warmup/2-bounce.nw
     tangle
     [ "$(echo starter/warmup/*)" = "$(echo starter/warmup/{drop.c,fall.c,hop.c,ideas.txt})" ]
@@ -82,7 +82,7 @@ refuses() {
     tangle
     before=$(fingerprint)
     sed -i -e 's/$/\r/' -e '1s/^/\xef\xbb\xbf/' chapters/0-warmup/*.nw
-    truncate -s -2 $fall
+    truncate -s -2 "$fall"
     tangle
     [ "$(fingerprint)" = "$before" ]
 }
@@ -110,6 +110,17 @@ refuses() {
 @test "a chunk that contains itself" { refuses 's/^#include "warmup.ball.h"/<<fall.c>>/' '<<fall.c>>=' "contains itself"; }
 @test "an unclosed quotation of code" { refuses 's/\[\[starter\/\]\]/[[starter/' '\[\[starter' "quote"; }
 
+@test "a marker with no backslash" { refuses 's/^\\\(.*\){solution}/\1{soluton}/' soluton "lacks its backslash"; }
+@test "a value for extra" { refuses 's/minutes=4/&, extra=false/' extra= "takes no value"; }
+
+@test "a task keeps its mathematics, and loses its TeX comments" {
+    sed -i 's/^\[\[STATUS_OK\]\]\. All.*/$\\sqrt{2gh+1}$ and $x^{a+b}$, 5\\%. % for staff/' "$fall"
+    tangle
+    run cat starter/warmup/fall.c
+    says "sqrt(2gh+1) and x^(a+b), 5%."
+    [[ $output != *staff* ]]
+}
+
 @test "a marker inside a chunk" {
     refuses '/^return STATUS_OK;/{n;d}' 'end{solution' "inside code"
 }
@@ -119,6 +130,8 @@ refuses() {
 }
 
 @test "a solution that has lost both markers" {
-    refuses '/{solution}/d; s/^ball->x = .*h, ball->v.*/&/; /end{stub}/{n;d}; s/^\\end{stub}/&\n<<Fly for h seconds>>= /' \
-        'seconds>>= ' "is a marker missing"
+    tangle
+    sed -i '/{solution}/d' "$fall"
+    run ! tangle
+    says "$fall:$(grep -n 'seconds>>=' "$fall" | tail -n 1 | cut -d : -f 1):" "is a marker missing"
 }

@@ -51,6 +51,16 @@ head_on=(--out f --set view.yaw=0 --set view.pitch=0 --set view.radius=1 --set v
     for frame in rendered/*; do cmp "$frame" "f/${frame#*/}"; done
 }
 
+@test "each take has a folder of its own, apart from render's" {
+    "$motionlab" render ball --frames 3
+    open_paused ball
+    for take in 1 2; do
+        xdotool key v v
+        eventually test -e frames/ball-take$take/000.jpg
+    done
+    [ -e frames/ball/002.jpg ]
+}
+
 @test "the cursor keys push the hanging chain left and right" {
     for pair in Left:-1 Right:1; do
         open_paused hanging "${head_on[@]}" --set push.acceleration='0 0' --set constraints.damping=0.3
@@ -114,7 +124,7 @@ head_on=(--out f --set view.yaw=0 --set view.pitch=0 --set view.radius=1 --set v
 @test "with stubs, the scene is drawn and the exercise is named" {
     motionlab=$root/build/test/stubs open chain
     eventually titled waiting
-    grep -q 'waiting for exercise 1.9' log
+    grep -q 'waiting for exercise 1.1' log
     plain=$(picture)
     xdotool key plus
     eventually differs_from "$plain"

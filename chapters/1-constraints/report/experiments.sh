@@ -92,10 +92,10 @@ ranges() {
 energy() {
     local change="blew up"
     if survives log pendulum 20 0.05 integrator="$1" scene.dt=0.005 >"$work/run"; then
-        change=$(awk 'END { printf "%.3g", $2 }' "$work/run")
+        change=$(awk '$2^2 > most^2 { most = $2 } END { printf "%.3g", sqrt(most^2) }' "$work/run")
     fi
     awk '{ print $1, $2 }' "$work/run" >"$work/energy-$1.dat"
-    note "energy.change.$1" "$change"
+    note "energy.largest_error.$1" "$change"
 }
 
 # The slope of a straight line through the logarithms is the order.

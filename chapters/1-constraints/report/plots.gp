@@ -21,7 +21,7 @@ set yrange [1e-8<*:*]
 plot for [b in "0 10 100 1000"] "drift-".b.".dat" with lines title "b = ".b
 
 set output "baumgarte.png"
-set title "The same drop for 5 s; each curve ends at its last stable b"
+set title "The drop for 5 s, dt = 0.001; each curve ends at its last stable b"
 set xlabel "b (1/s)"
 set logscale x
 set yrange [*:*]
@@ -29,7 +29,7 @@ plot for [name in with_b] "baumgarte-".name.".dat" \
     with linespoints linetype color(name) title name
 
 set output "damping.png"
-set title "The same drop with b = 10; each curve ends at its last stable damping"
+set title "The drop, dt = 0.001, b = 10; each curve ends at its last stable damping"
 set xlabel "damping (N s/m)"
 plot for [name in with_b] "damping-".name.".dat" \
     with linespoints linetype color(name) title name

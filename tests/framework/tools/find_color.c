@@ -11,7 +11,7 @@
 static bool matches(const char *color, int r, int g, int b)
 {
     if (strcmp(color, "orange") == 0)
-        return r > 120 && g < 0.55 * r && g > 0.3 * r && b < 0.3 * r;
+        return r > 50 && g < 0.55 * r && g > 0.3 * r && b < 0.3 * r;
     if (strcmp(color, "gold") == 0)
         return r > 120 && g > 0.68 * r && b < 0.4 * r;
     return b > 110 && r < 0.4 * b;

@@ -78,6 +78,9 @@ static const char *mass_advice(void)
     if (A[0][0] == 2 && A[1][1] == 3)
         return "The masses are laid out unlike the state. The order is x0, "
                "y0, x1, y1, so each mass appears twice running.";
+    if (A[3][0] == 0.3 || A[0][3] == 0.3)
+        return "A constraint's row has landed among the masses. There are 2n "
+               "coordinates before the first constraint.";
     if (A[0][0] == 0.5)
         return "These are the reciprocals of the masses. This system has M "
                "itself.";

@@ -3,10 +3,12 @@
 
 static Vec2 x[3];
 
+static Vec2 v_1; /* of the particle that is not in the row */
+
 /* A row between particles 2 and 0, with J = ((1, 2), (-3, 1)). */
 static double rhs_of(double C, Vec2 v_2, Vec2 v_0, double Jdot_v, double b)
 {
-    Vec2 v[] = {v_0, {70, 80}, v_2};
+    Vec2 v[] = {v_0, v_1, v_2};
     ConstraintRow row = {2, {2, 0}, C, {{1, 2}, {-3, 1}}, Jdot_v};
     double rhs = NAN;
     given("b = %g, C = %g, Jdot_v = %g, particles 2 and 0, J = (1, 2) and "
@@ -40,6 +42,7 @@ GRADED_TEST(pulls_the_error_in, 3)
 
 GRADED_TEST(damps_its_rate, 3)
 {
+    v_1 = vec2(70, 80);
     double r = rhs_of(0, vec2(1, 3), vec2(2, 1), 0, 10);
     suspect(r == 0, "Nothing responds to Cdot, so the error would ring.");
     suspect(near(r, -20, 1e-12), "The damping term is half what it should be, "

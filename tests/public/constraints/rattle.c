@@ -75,8 +75,15 @@ static Status step(Problem *p, double t, double h)
 
 static void run(Problem *p, double duration, int steps)
 {
-    for (int k = 0; k < steps; k++)
-        expect_ok(step(p, duration * k / steps, duration / steps));
+    for (int k = 0; k < steps; k++) {
+        Status status = step(p, duration * k / steps, duration / steps);
+        suspect(
+            status == STATUS_NUMERICAL,
+            "The corrections do not converge. Each should ask for the change "
+            "that cancels C, so check its sign, and evaluate the rows again "
+            "after it.");
+        expect_ok(status);
+    }
 }
 
 GRADED_TEST(lands_on_the_constraints, 2)
@@ -87,8 +94,8 @@ GRADED_TEST(lands_on_the_constraints, 2)
     run(&p, 0.1, 1);
     Vec2 x = p.x[1], v = p.v[1];
     expect_near("C", x.y - x.x * x.x / 2, 0, 1e-13,
-                "The step ends off a constraint. One correction is not "
-                "enough: repeat until every row is within the tolerance.");
+                "The step ends off a constraint. Repeat the correction until "
+                "fabs(C) is within the tolerance for every row.");
     expect_near("the second row's C", x.x - p.x[0].x, 0, 1e-13,
                 "The step ends off a constraint that has two particles.");
     const char *advice = "The final velocity does not follow the constraints. "

@@ -12,7 +12,10 @@ GRADED_TEST(one_step, 2)
             "The position uses only the first velocity. Each stage's velocity "
             "is a sample of the position's slope.");
     expect_near("x", p.x[0].x, 13.0 / 24, 1e-12, "The new position is wrong.");
-    expect_near("v", p.v[0].x, -5.0 / 6, 1e-12, "The new velocity is wrong.");
+    expect_near(
+        "v", p.v[0].x, -5.0 / 6, 1e-12,
+        "The new velocity is wrong. Does every trial state start from the "
+        "original state, and not from the trial before it?");
 }
 
 GRADED_TEST(fourth_order, 2)

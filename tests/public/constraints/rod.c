@@ -11,7 +11,7 @@ static ConstraintRow row_at(Vec2 x_a, Vec2 v_a, Vec2 v_b, Status want)
 {
     Vec2 x[] = {{1, 2}, {50, 60}, x_a}, v[] = {v_b, {70, 80}, v_a};
     ConstraintRow row = unset_row();
-    given("length = 4, x_a = (%.10g, %.10g), x_b = (1, 2), v_a = (%g, %g), "
+    given("length = 4, x_a = (%.15g, %.15g), x_b = (1, 2), v_a = (%g, %g), "
           "v_b = (%g, %g)",
           x_a.x, x_a.y, v_a.x, v_a.y, v_b.x, v_b.y);
     expect_status(evaluate(&(State){3, x, v}, &row), want,
@@ -101,7 +101,7 @@ GRADED_TEST(degenerate, 1)
 {
     ConstraintRow row = row_at(vec2(1, 2), rest, rest, STATUS_DEGENERATE);
     expect_untouched(&row);
-    row = row_at(vec2(1 + 1e-6, 2), rest, rest, STATUS_OK);
+    row = row_at(vec2(1 + 1e-13, 2), rest, rest, STATUS_OK);
     expect_near("|J[0]|", vec2_length(row.J[0]), 1, 1e-9,
                 "A very short rod still has a direction.");
 }

@@ -1,6 +1,8 @@
+#define _GNU_SOURCE /* NOLINT: for RTLD_NEXT */
 #include "constraints/system.h"
 #include "grader/suite.h"
 
+#include <dlfcn.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -10,6 +12,18 @@ enum {
 
 static double z[MOST];
 static int rank;
+
+static Status want = STATUS_OK;
+
+/* GSL's own cannot be made to fail on demand, so this stands in front of it. */
+int gsl_linalg_SV_decomp(gsl_matrix *A, gsl_matrix *V, gsl_vector *S,
+                         gsl_vector *work)
+{
+    int (*real)(gsl_matrix *, gsl_matrix *, gsl_vector *, gsl_vector *) = NULL;
+    *(void **)&real = dlsym(RTLD_NEXT, "gsl_linalg_SV_decomp");
+    int code = real ? real(A, V, S, work) : GSL_FAILURE;
+    return want == STATUS_OK ? code : GSL_EMAXITER;
+}
 
 static void solve(size_t n, const double *entries, const double *right,
                   double eps)
@@ -22,7 +36,10 @@ static void solve(size_t n, const double *entries, const double *right,
     memcpy(A->data, entries, n * n * sizeof *entries);
     gsl_vector_set_all(answer, NAN);
     rank = 1000;
-    expect_ok(svd_solve(A, &y.vector, eps, &work, answer, &rank));
+    expect_status(
+        svd_solve(A, &y.vector, eps, &work, answer, &rank), want,
+        "Return STATUS_NUMERICAL when GSL reports a failure, and only "
+        "then. GSL's own codes are not Status values.");
     memcpy(z, answer->data, n * sizeof *z);
     gsl_matrix_free(A);
     gsl_matrix_free(work.V);
@@ -105,7 +122,14 @@ GRADED_TEST(uses_the_given_eps, 2)
     expect_z(2, (double[]){2, 3}, advice);
 }
 
-GRADED_TEST(counts_the_rank, 3)
+GRADED_TEST(reports_failure, 1)
+{
+    want = STATUS_NUMERICAL;
+    given("a decomposition that does not converge");
+    solve(2, (double[]){1, 0, 0, 1}, (double[]){1, 1}, 1e-6);
+}
+
+GRADED_TEST(counts_the_rank, 2)
 {
     solve_diagonal(2, 1, 1e-6);
     suspect(rank >= 1000, "The rank is never set, or is counted on from what "
