@@ -139,7 +139,9 @@ static void draw_trail(const World *world, const Trail *trail, Canvas *canvas)
 {
     double z = -1.1 * world->bead;
     Vec3 last = in_space(world->motion.state.x[trail->particle], z);
-    for (int age = 1; age <= TRAIL_POINTS && age <= world->trail_length; age++) {
+    for (int age = 1; age <= TRAIL_POINTS; age++) {
+        if (age > world->trail_length)
+            break;
         double fresh = 1 - (double)age / TRAIL_POINTS;
         long long slot = (world->trail_length - age) % TRAIL_POINTS;
         Vec3 next = in_space(trail->points[slot], z);
@@ -159,8 +161,7 @@ static Color bead_color(const World *world, int i, const Canvas *canvas)
     if (start->pinned)
         return COLOR_INK;
     if (canvas_shows(canvas, LAYER_SPEEDS)) {
-        /* Half way up the scale, a bead moves its radius in an eighth of a played
-         * second. */
+        /* A gold bead moves eight radii in a played second. */
         double speed = vec2_length(world->motion.state.v[i]);
         double heat = speed * world->scene->speed / (8 * world->bead);
         return heat < 1 ? color_mix(COLOR_BLUE, COLOR_GOLD, heat)

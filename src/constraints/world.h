@@ -47,7 +47,7 @@ typedef struct {
     Hand hand;
 
     double error_limit; /* the |C| that counts as a blow-up */
-    double bead;        /* the radius at which a particle of mean mass is drawn */
+    double bead;        /* the drawn radius of a particle of mean mass */
     double mean_mass;
     Trail *trails;
     int trail_count;

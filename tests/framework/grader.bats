@@ -60,21 +60,54 @@ ruins() {
     jq -e '.score == 100 and .max_score == 100' result.json
 }
 
-@test "a compile error" { ruins 'int int;' compile_error "LINE:"; }
-@test "a call to nothing" { ruins 'void gone(void); gone();' compile_error "nothing defines gone"; }
-@test "a null pointer" { ruins 'ball = getenv("NO") ? ball : 0;' crashed "null pointer"; }
-@test "an overrun" { ruins 'ball[1].x.x = 1;' crashed "past the end of an array at LINE"; }
-@test "undefined behavior" { ruins 'volatile int i = 2147483647; i++;' crashed "overflowed an int at LINE"; }
-@test "abort" { ruins 'abort();' crashed "called abort at LINE"; }
-@test "leaving by exit" { ruins 'exit(0);' crashed "exit status 0"; }
+@test "a compile error" {
+    ruins 'int int;' compile_error "LINE:"
+}
+
+@test "a call to nothing" {
+    ruins 'void gone(void); gone();' compile_error "nothing defines gone"
+}
+
+@test "a null pointer" {
+    ruins 'ball = getenv("NO") ? ball : 0;' crashed "null pointer"
+}
+
+@test "an overrun" {
+    ruins 'ball[1].x.x = 1;' crashed "past the end of an array at LINE"
+}
+
+@test "undefined behavior" {
+    ruins 'volatile int i = 2147483647; i++;' crashed "overflowed an int at LINE"
+}
+
+@test "abort" {
+    ruins 'abort();' crashed "called abort at LINE"
+}
+
+@test "leaving by exit" {
+    ruins 'exit(0);' crashed "exit status 0"
+}
+
 @test "leaving before main" {
     echo '__attribute__((constructor)) static void early(void) { _exit(0); }' >>work/warmup/fall.c
     ruins '' crashed "exit status 0"
 }
-@test "an endless loop" { ruins 'for (volatile int i = 0;;) i = 1;' timed_out "still running"; }
-@test "endless output" { ruins 'for (;;) puts("hello, hello, hello, hello");' timed_out "printed more than"; }
-@test "endless memory" { ruins 'for (;;) { char *volatile p = malloc(1 << 24); for (int i = 0; i < 1 << 24; i += 4096) p[i] = 1; }' crashed "more memory"; }
-@test "a leak" { ruins 'void *volatile p = malloc(64); p = 0; (void)p;' failed "allocated at LINE is never freed"; }
+
+@test "an endless loop" {
+    ruins 'for (volatile int i = 0;;) i = 1;' timed_out "still running"
+}
+
+@test "endless output" {
+    ruins 'for (;;) puts("hello, hello, hello, hello");' timed_out "printed more than"
+}
+
+@test "endless memory" {
+    ruins 'for (;;) { char *volatile p = malloc(1 << 24); for (int i = 0; i < 1 << 24; i += 4096) p[i] = 1; }' crashed "more memory"
+}
+
+@test "a leak" {
+    ruins 'void *volatile p = malloc(64); p = 0; (void)p;' failed "allocated at LINE is never freed"
+}
 
 @test "a child that is left running neither hangs the grader nor outlives it" {
     sabotage "if (fork() == 0) { sleep(2); fclose(fopen(\"$PWD/alive\", \"w\")); _exit(0); }"
