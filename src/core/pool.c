@@ -8,6 +8,7 @@
 typedef struct PoolBlock {
     struct PoolBlock *older, *newer;
     size_t bytes;
+    Pool *branch; /* the items, if they are a pool */
     _Alignas(max_align_t) unsigned char items[];
 } PoolBlock;
 
@@ -62,6 +63,12 @@ void *pool_grow(Pool *pool, void *items, size_t count, size_t size)
     return block->items;
 }
 
+Pool *pool_branch(Pool *pool)
+{
+    Pool *branch = POOL_NEW(pool, Pool, 1);
+    return pool->newest->branch = branch;
+}
+
 char *pool_vformat(Pool *pool, const char *format, va_list arguments)
 {
     va_list again;
@@ -90,6 +97,8 @@ void pool_free(Pool *pool)
     pool->newest = NULL; /* the pool itself may live in one of its blocks */
     while (block) {
         PoolBlock *older = block->older;
+        if (block->branch)
+            pool_free(block->branch);
         free(block);
         block = older;
     }

@@ -32,6 +32,10 @@ void *pool_grow(Pool *pool, void *items, size_t count, size_t size)
     ((items) = pool_grow(pool, items, (size_t)(count) + 1, sizeof *(items)), \
      (items)[count] = (__VA_ARGS__), (void)(count)++)
 
+/* Returns an empty pool that is freed with this one. Unlike this one it never
+ * moves, so a model may keep it, for arrays that grow to a high-water mark. */
+Pool *pool_branch(Pool *pool);
+
 /* Returns a new string. */
 char *pool_format(Pool *pool, const char *format, ...) PRINTF_LIKE(2, 3);
 char *pool_vformat(Pool *pool, const char *format, va_list arguments)

@@ -43,6 +43,7 @@ typedef struct {
     bool live;
     char hotkey;
     double nudge, least;
+    double ratio; /* if not 0, a press multiplies by this instead */
 } KeySpec;
 
 /* Starts the KeySpec of a field that has the key's name. */

@@ -227,6 +227,10 @@ static double nudged(const KeySpec *key, double from, int direction)
     double to = key->nudge > 0
                     ? (round(from / key->nudge) + direction) * key->nudge
                     : climb_ladder(from, key->least, direction);
+    if (key->ratio > 0)
+        to = from * pow(key->ratio, direction);
+    if (key->ratio > 0 && key->type == KEY_INTEGER)
+        to = direction > 0 ? ceil(to) : floor(to);
     if (has_range(key))
         to = fmin(fmax(to, key->low), key->high);
     return key->type == KEY_POSITIVE && to <= 0 ? from : to;

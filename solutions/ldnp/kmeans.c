@@ -1,0 +1,42 @@
+/* Exercise 2.2: Centers by k-means
+ * 14 points, about 20 minutes. Read section 2.2 of the notes.
+ *
+ * Do rounds rounds, starting from the centers that you are given. In each,
+ * call finder_assign to set the labels, count each center's members in size,
+ * and move it to their mean by equation (2.3). A center with no members stays
+ * where it is. Do not assign again after the last move.
+ *
+ *     make grade EX=ldnp/kmeans
+ *
+ * Tangled from chapters/2-ldnp/02-kmeans.nw.
+ * Edit the chapter, not this file. */
+#include "ldnp/centers.h"
+
+/* Improves the centers by `rounds` rounds, at least one. Leaves the labels and
+ * sizes of the last round, so that each center with members is their mean. */
+Status kmeans_refine(Finder *finder, const Vec3 *x, int count, int rounds,
+                     Clustering *clustering)
+{
+    /* Assign and move, round after round. */
+    Clustering c = *clustering;
+    for (int round = 0; round < rounds; round++) {
+        finder_assign(finder, x, count, c.center, c.count, c.label);
+        /* Add up the members of each cluster. */
+        for (int j = 0; j < c.count; j++) {
+            c.sum[j] = vec3(0, 0, 0);
+            c.size[j] = 0;
+        }
+        for (int i = 0; i < count;) {
+            int j = c.label[i], first = i;
+            Vec3 sum = c.sum[j];
+            for (; i < count && c.label[i] == j; i++)
+                sum = vec3_add(sum, x[i]);
+            c.sum[j] = sum;
+            c.size[j] += i - first;
+        }
+        for (int j = 0; j < c.count; j++)
+            if (c.size[j] > 0)
+                c.center[j] = vec3_scale(1.0 / c.size[j], c.sum[j]);
+    }
+    return STATUS_OK;
+}

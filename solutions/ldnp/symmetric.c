@@ -1,0 +1,36 @@
+/* Exercise 2.4: Principal axes by GSL
+ * 12 points, about 20 minutes. Read section 2.4 of the notes.
+ *
+ * Find the axes and their variances with gsl_eigen_symmv, and make them
+ * satisfy equation (2.7): sorted, never negative, and right-handed. Either
+ * sign will do for the first two axes. Leave the covariance unchanged. Return
+ * STATUS_NUMERICAL if GSL returns anything but zero.
+ *
+ *     make grade EX=ldnp/symmetric
+ *
+ * Tangled from chapters/2-ldnp/04-symmetric.nw.
+ * Edit the chapter, not this file. */
+#include "ldnp/shape.h"
+
+/* Finds the principal axes of a finite covariance, with GSL. `work` is GSL's
+ * workspace for size 3. Returns STATUS_NUMERICAL if GSL fails. */
+Status axes_symmetric(const Mat3 *covariance, gsl_eigen_symmv_workspace *work,
+                      Axes *axes)
+{
+    /* Ask GSL for the eigenvectors, and tidy them. */
+    double copy[9], lambda[3], e[9];
+    for (int i = 0; i < 9; i++)
+        copy[i] = covariance->m[i / 3][i % 3];
+    gsl_matrix_view A = gsl_matrix_view_array(copy, 3, 3);
+    gsl_matrix_view E = gsl_matrix_view_array(e, 3, 3);
+    gsl_vector_view L = gsl_vector_view_array(lambda, 3);
+    if (gsl_eigen_symmv(&A.matrix, &L.vector, &E.matrix, work) ||
+        gsl_eigen_symmv_sort(&L.vector, &E.matrix, GSL_EIGEN_SORT_VAL_DESC))
+        return STATUS_NUMERICAL;
+    for (int k = 0; k < 3; k++) {
+        axes->e[k] = vec3(e[k], e[3 + k], e[6 + k]);
+        axes->variance[k] = fmax(lambda[k], 0);
+    }
+    axes->e[2] = vec3_cross(axes->e[0], axes->e[1]);
+    return STATUS_OK;
+}

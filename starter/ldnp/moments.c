@@ -1,0 +1,21 @@
+/* Exercise 2.3: Mean and covariance
+ * 12 points, about 15 minutes. Read section 2.3 of the notes.
+ *
+ * Compute the mean and all nine entries of the covariance, by equations (2.4)
+ * and (2.5). Stay accurate for a cloud that is far from the origin. One point
+ * has a covariance of zero. For no points, return STATUS_DEGENERATE and leave
+ * the result unchanged.
+ *
+ *     make grade EX=ldnp/moments
+ *
+ * Tangled from chapters/2-ldnp/03-moments.nw.
+ * This file is yours to edit. */
+#include "ldnp/shape.h"
+
+/* Finds the mean and the covariance of `count` points. Returns
+ * STATUS_DEGENERATE, leaving *moments unchanged, if there are none. */
+Status moments_measure(const Vec3 *x, int count, Moments *moments)
+{
+    /* Find the mean, and then the spread about it. */
+    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+}
