@@ -1,0 +1,80 @@
+#!/usr/bin/env bash
+# run.sh PROGRAMS MOTIONLAB: times the shaping step, beside SciPy's if it is there.
+set -euo pipefail
+export LC_ALL=C
+programs=$1 motionlab=$2 here=$(dirname "$0")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# row TITLE SCENE SKIPPED TIMED [SETTING]...: sets ms and kilobytes.
+row() {
+    local title=$1 clusters particles
+    shift
+    "$programs/step" "$@" >"$work/result"
+    read -r ms kilobytes clusters particles <"$work/result"
+    printf '%-44s %8.2f %10d %9d\n' "$title" "$ms" "$particles" "$clusters"
+}
+
+ratio() { awk "BEGIN { printf \"%.3g\", ($1) / ($2) }"; }
+target() { printf '%-60s %8s   %s\n' "$@" >>"$work/targets"; }
+
+# clumped COUNT: a tenth in a haze, and the rest in nine balls, the densest of
+# which is a million times as dense as the haze.
+clumped() {
+    local i=0 size
+    sed '/^count/d' "$here/uniform.ini"
+    echo "count = $(($1 / 10))"
+    for size in 0.3 0.2 0.15 0.1 0.07 0.05 0.03 0.02 0.0124; do
+        printf '[cloud c%d]\nsize = %s\ncount = %d\nposition = %de-1 %de-1 %de-1\n' \
+            $i $size $(($1 / 10)) $((i % 3 * 6 - 6)) $((i / 3 * 6 - 6)) $((i * 7 % 9 - 4))
+        i=$((i + 1))
+    done
+}
+
+find_python() {
+    for python in /usr/bin/python3 python3; do
+        "$python" -c 'import scipy' 2>/dev/null && return
+    done
+}
+
+uniform=$here/uniform.ini
+printf '%-44s %8s %10s %9s\n' "One step, on $(nproc) cores" ms particles clusters
+row 'uniform, k-means' "$uniform" 3 40
+large=$ms memory=$kilobytes
+row '  with axes = direct' "$uniform" 3 40 ldnp.axes=direct
+direct=$ms
+row '  with clustering = fuse' "$uniform" 3 15 ldnp.clustering=fuse
+row '  a tenth as many' "$uniform" 3 40 cloud.all.count=100000 ldnp.clusters=1000
+small=$ms
+
+if find_python; then
+    "$motionlab" export "$uniform" --until 0.01 --every 0.01 --out "$work" 2>/dev/null
+    "$motionlab" run "$uniform" --until 0 --write clusters="$work/clusters.csv"
+    "$python" "$here/peer.py" "$work" "$work/clusters.csv" >"$work/result"
+    read -r peer gap <"$work/result"
+    printf '%-44s %8.2f\n' 'uniform, k-means, in SciPy and NumPy' "$peer"
+    target 'speed over SciPy and NumPy' "$(ratio "$peer" "$large")" 'at least 15; aim 50'
+    target '  with axes = direct' "$(ratio "$peer" "$direct")" ''
+    target "gap between their step and ours, over the distance moved" "$gap" 'rounding'
+else
+    echo "SciPy is missing, so it is left out; 'make setup NEEDS=bench' installs it."
+fi
+target 'peak bytes for each particle' "$(ratio "1024 * $memory" 1e6)" 'under 200'
+target 'cost of ten times the particles and centers, uniform' "$(ratio "$large" "$small")" 'at most 13'
+
+clumped 1000000 >"$work/large.ini"
+clumped 100000 >"$work/small.ini"
+row 'clumped, k-means' "$work/large.ini" 3 40
+large=$ms
+row '  a tenth as many' "$work/small.ini" 3 40 ldnp.clusters=1000
+target 'cost of ten times the particles and centers, clumped' "$(ratio "$large" "$ms")" 'at most 13'
+
+splash=$here/../../../chapters/2-ldnp/scenes/splash.ini
+row "the scene 'splash' at 1 s, fuse" "$splash" 500 30
+row '  with k-means, renewing a tenth' "$splash" 500 30 ldnp.clustering=kmeans \
+    ldnp.clusters=600 ldnp.renew=0.1
+
+echo
+"$programs/eigen"
+printf '\n%-60s %8s   %s\n' Ratios measured target
+cat "$work/targets"
