@@ -6,9 +6,10 @@
 
 #include <assert.h>
 #include <stdbool.h>
+#include <string.h>
 
 enum {
-    LANES = 16,      /* particles that are compared with a center at once */
+    LANES = 32,      /* particles that are compared with a center at once */
     BLOCK = 256,     /* particles that share a list of rivals */
     MOST_RIVALS = 512
 };
@@ -126,16 +127,17 @@ typedef struct {
 VECTORIZED static void choose_rivals(const Block *block, const Rivals *rivals,
                                      int *label)
 {
+    int chosen[BLOCK];
     for (int first = 0; first < block->count; first += LANES) {
         const double *x = block->x + first, *y = block->y + first;
         const double *z = block->z + first;
         double least[LANES], best[LANES];
         for (int i = 0; i < LANES; i++)
             least[i] = INFINITY, best[i] = 0;
-        /* Compare sixteen particles with each rival. */
+        /* Compare a row of particles with each rival. */
         for (int j = 0; j < rivals->count; j++) {
             Vec3 d = vec3(rivals->x[j], rivals->y[j], rivals->z[j]);
-            double h = rivals->h[j], number = j;
+            double h = rivals->h[j], number = rivals->item[j];
             PARALLEL(simd)
             for (int i = 0; i < LANES; i++) {
                 double score = h - x[i] * d.x - y[i] * d.y - z[i] * d.z;
@@ -143,9 +145,10 @@ VECTORIZED static void choose_rivals(const Block *block, const Rivals *rivals,
                 least[i] = score < least[i] ? score : least[i];
             }
         }
-        for (int i = 0; i < LANES && first + i < block->count; i++)
-            label[first + i] = rivals->item[(int)best[i]];
+        for (int i = 0; i < LANES; i++)
+            chosen[first + i] = (int)best[i];
     }
+    memcpy(label, chosen, sizeof *label * (size_t)block->count);
 }
 
 /* Fills the block, and returns how far its farthest particle is. */
@@ -173,10 +176,12 @@ VECTORIZED static double fill_block(Block *block, const Vec3 *x, int count,
 static void assign_block(const Finder *finder, const Vec3 *x, int count,
                          const Vec3 *center, int *label)
 {
+    /* Any center would give the right answer, but a central one is quickest. */
     Vec3 sum = {0, 0, 0};
-    for (int i = 0; i < count; i++)
+    int samples = 0;
+    for (int i = 0; i < count; i += 4, samples++)
         sum = vec3_add(sum, x[i]);
-    Vec3 middle = center[nearest(finder, vec3_scale(1.0 / count, sum))];
+    Vec3 middle = center[nearest(finder, vec3_scale(1.0 / samples, sum))];
     Block block;
     Rivals rivals;
     double reach = 2.000001 * fill_block(&block, x, count, middle);
@@ -221,6 +226,8 @@ void finder_assign(Finder *finder, const Vec3 *x, int count, const Vec3 *center,
     PARALLEL(parallel for schedule(dynamic, 16) if (count > WORTH_THREADS))
     for (int b = 0; b < block_count; b++) {
         Span block = finder->blocks[b];
+        Span next = finder->blocks[b + 1 < block_count ? b + 1 : b];
+        fetch_ahead(x + next.first, sizeof *x * (size_t)(next.end - next.first));
         assign_block(finder, x + block.first, block.end - block.first, center,
                      label + block.first);
     }

@@ -7,6 +7,7 @@
  * changes a result: no sum is ever split between threads or reordered. */
 
 #include <limits.h> /* which says whether the C library is GNU's */
+#include <stddef.h>
 
 /* PARALLEL(parallel for) is an OpenMP directive, or nothing. */
 #ifdef _OPENMP
@@ -20,10 +21,18 @@
  * running CPU has. */
 #if defined __x86_64__ && defined __GLIBC__ && !defined __clang__ && \
     !defined __SANITIZE_ADDRESS__ && !defined __SANITIZE_THREAD__
-#define VECTORIZED __attribute__((target_clones("avx512f", "avx2", "default")))
+#define VECTORIZED \
+    __attribute__((flatten, target_clones("avx512f", "avx2", "default")))
 #else
 #define VECTORIZED
 #endif
+
+/* Starts memory on its way into the cache, while other work goes on. */
+static inline void fetch_ahead(const void *start, size_t bytes)
+{
+    for (size_t at = 0; at < bytes && at < 8192; at += 64)
+        __builtin_prefetch((const char *)start + at);
+}
 
 enum {
     WORTH_THREADS = 4096 /* particles */

@@ -112,7 +112,25 @@ static Status move(const Swarm *swarm, const Vec3 *restrict a, int count,
                      fastest);
 }
 
-static Status advance_cluster(Swarm *swarm, int c, double t, Error *error)
+/* The next cluster is written just after this one, and most of it is read from
+ * one run of the present frame. */
+static void fetch_next(const Swarm *swarm, int c, bool to_read)
+{
+    if (c + 1 >= swarm->next.cluster_count)
+        return;
+    int first = swarm->next.first[c + 1], count = swarm->next.first[c + 2] - first;
+    if (to_read && count > 0 && c + 1 < swarm->now.cluster_count) {
+        first = swarm->now.first[c + 1];
+        count = swarm->now.first[c + 2] - first;
+    }
+    const Frame *frame = to_read ? &swarm->now : &swarm->next;
+    fetch_ahead(frame->x + first, sizeof(Vec3) * (size_t)count);
+    fetch_ahead(frame->v + first, sizeof(Vec3) * (size_t)count);
+    fetch_ahead(frame->id + first, sizeof(int) * (size_t)count);
+}
+
+VECTORIZED static Status advance_cluster(Swarm *swarm, int c, double t,
+                                         Error *error)
 {
     int first = swarm->next.first[c], count = swarm->next.first[c + 1] - first;
     Vec3 *x = swarm->next.x + first, *v = swarm->next.v + first;
@@ -123,9 +141,11 @@ static Status advance_cluster(Swarm *swarm, int c, double t, Error *error)
         return STATUS_OK;
     /* Advance one cluster. */
     swarm_gather(swarm, c);
+    fetch_next(swarm, c, true);
     TRY(swarm_measure(swarm, x, count, cluster, error));
     const Cluster *last = last_of(swarm, c, cluster->mean);
     TRY(swarm_orient(swarm, v, count, last, cluster, error));
+    fetch_next(swarm, c, false);
     Neighborhood members = {count, x, v, cluster->mean, cluster->axes};
     TRY(accelerate(swarm, &members, t, a, error));
     return move(swarm, a, count, x, v, &cluster->mean, error);

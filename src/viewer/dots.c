@@ -62,6 +62,7 @@ static const char smooth_fragment[] =
     "    ivec2 at = ivec2(gl_FragCoord.xy);\n"
     "    float here = distance_at(at), sum = 0, total = 1;\n"
     "    float reach = here > 0 ? min(blend * focal / here, 24) : 0;\n"
+    "    reach /= length(vec2(along));\n"
     "    for (int i = 1; i < reach; i++) {\n"
     "        float a = distance_at(at + i * along) - here;\n"
     "        float b = distance_at(at - i * along) - here;\n"
@@ -206,13 +207,13 @@ static void resize(Dots *dots, int width, int height)
     glDrawBuffers(2, (GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
 }
 
-static void smooth(const Dots *dots, int from, int to)
+static void smooth(const Dots *dots, int from, int to, int x, int y)
 {
     GLuint program = dots->smooth_program;
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
                          dots->textures[to], 0);
     glUniform1i(uniform(program, "distances"), 1 + from);
-    glUniform2i(uniform(program, "along"), from == DISTANCES, to == DISTANCES);
+    glUniform2i(uniform(program, "along"), x, y);
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
@@ -233,8 +234,9 @@ void dots_gather(Dots *dots, const Lens *lens)
     glBindFramebuffer(GL_FRAMEBUFFER, dots->framebuffers[1]);
     use(dots, dots->smooth_program, lens->focal);
     for (int round = 0; dots->blend > 0 && round < 2; round++) {
-        smooth(dots, DISTANCES, HALF_SMOOTHED);
-        smooth(dots, HALF_SMOOTHED, DISTANCES);
+        /* The second round is diagonal, which hides the first one's streaks. */
+        smooth(dots, DISTANCES, HALF_SMOOTHED, 1, round);
+        smooth(dots, HALF_SMOOTHED, DISTANCES, -round, 1);
     }
 }
 

@@ -21,8 +21,8 @@ def read_state(path):
     return rows["x"].copy(), rows["v"].copy()
 
 
-def step(x, v, centers, last):
-    """Moves x and v. Axis k of cluster c is axes[c, k]."""
+def step(x, v, centers):
+    """Moves x and v, and returns the next centers. Axis k of cluster c is axes[c, k]."""
     count = len(centers)
     label = cKDTree(centers).query(x, workers=-1)[1]
     size = np.maximum(np.bincount(label, minlength=count), 1)
@@ -37,7 +37,7 @@ def step(x, v, centers, last):
         for k in range(j + 1):
             covariance[:, j, k] = covariance[:, k, j] = average(r[:, j] * r[:, k])
     axes = np.linalg.eigh(covariance)[1].transpose(0, 2, 1)[:, ::-1].copy()
-    axes *= np.where((axes * last).sum(axis=2) < 0, -1, 1)[:, :, None]
+    axes *= np.sign(np.take_along_axis(axes, np.abs(axes).argmax(2)[:, :, None], 2))
     axes[:, 2] = np.cross(axes[:, 0], axes[:, 1])
 
     # As in our solution, the ten forces become one matrix for each cluster.
@@ -48,19 +48,19 @@ def step(x, v, centers, last):
     v += H * a
     v /= 1 + H * DRAG
     x += H * v
-    return mean + H * np.column_stack([average(v[:, j]) for j in range(3)]), axes
+    return mean + H * np.column_stack([average(v[:, j]) for j in range(3)])
 
 
 def main(folder, clusters):
     x, v = read_state(folder + "/0000.ply")
     ours, _ = read_state(folder + "/0001.ply")
     table = np.loadtxt(clusters, delimiter=",", skiprows=1, ndmin=2)
-    centers, axes = table[:, 3:6], table[:, 9:18].reshape(-1, 3, 3)
+    centers = table[:, 3:6]
     moved = np.abs(ours - x).max()
     times = []
     for _ in range(5):
         start = time.perf_counter()
-        centers, axes = step(x, v, centers, axes)
+        centers = step(x, v, centers)
         times.append(time.perf_counter() - start)
         if len(times) == 1:
             gap = np.abs(ours - x).max() / moved

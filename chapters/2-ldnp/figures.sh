@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+here=$(dirname "$0")
+# shellcheck source=chapters/tools/figures.sh
+. "$here/../tools/figures.sh"
+
+# Threads that wait by spinning would starve a parallel make.
+export OMP_WAIT_POLICY=passive
+
+plain=view.readouts=no
+still splash splash 0.8
+still water splash 0.55 $plain
+still sand splash 0.55 $plain 'ldnp.toward_axes=0 0 0' ldnp.toward_center=0 view.hide=surface
+still patches-fuse clusters 0 $plain
+still patches-kmeans clusters 0 $plain ldnp.clustering=kmeans
+still axes clusters 0 $plain ldnp.clustering=kmeans view.show=axes view.pitch=45
+still sheets sheets 3 $plain
+still tendrils tendrils 3 $plain
+still droplets droplets 2 $plain
+still vortex vortex 3.2 $plain
+still shards sheets 1 $plain ldnp.renew=0
+still needles tendrils 1 $plain ldnp.renew=0
+still boxes tendrils 1.5 $plain view.show=boxes view.radius=0.9
+
+"$here/report/experiments.sh" "$motionlab" "$out" >/dev/null
+result() { awk -v name="$1" '$1 == name { print $2 }' "$out/summary.txt"; }
+for name in solid sheet line; do measured slope-$name %.2f "$(result count.slope.$name)"; done
+measured needles %.2f "$(result renew.final_linearity.0)"
+measured tendrils %.2f "$(result renew.final_linearity.1)"
+measured swirl %.1f "$(result swirl.limit)"
