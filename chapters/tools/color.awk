@@ -39,7 +39,7 @@ function style_of(token) {
         token !~ /^Jdot/ ? "codetype" : ""
 }
 
-function color(text,    end, token) {
+function color(text,    end, token, start) {
     while (text != "") {
         if (in_comment) {
             end = index(text, "*/")
@@ -51,10 +51,11 @@ function color(text,    end, token) {
         }
         if (!match(text, /\/\*|"([^"\\]|\\.)*"|'([^'\\]|\\.)'|#?[A-Za-z_][A-Za-z0-9_]*|[0-9][0-9.]*(e-?[0-9]+)?/))
             return emit(text)
-        token = substr(text, RSTART, RLENGTH)
-        emit(substr(text, 1, RSTART - 1))
+        start = RSTART
+        token = substr(text, start, RLENGTH)
+        emit(substr(text, 1, start - 1))
         in_comment = token == "/*"
-        text = substr(text, RSTART + (in_comment ? 0 : RLENGTH))
+        text = substr(text, start + (in_comment ? 0 : length(token)))
         if (!in_comment)
             emit(token, style_of(token))
     }

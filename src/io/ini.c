@@ -29,6 +29,16 @@ static void split_header(char *header, const char *separators, IniEntry *entry)
     entry->name = text_trim(gap);
 }
 
+static char *unquote(char *value)
+{
+    size_t length = strlen(value);
+    if (length < 2 || value[0] != '"' ||
+        strchr(value + 1, '"') != value + length - 1)
+        return value;
+    value[length - 1] = '\0';
+    return value + 1;
+}
+
 /* Returns what is wrong with the line, or NULL. */
 static const char *parse_line(char *line, IniEntry *entry)
 {
@@ -50,7 +60,7 @@ static const char *parse_line(char *line, IniEntry *entry)
         return "a key comes before any section; start with [scene]";
     *equals = '\0';
     entry->key = text_trim(line);
-    entry->value = text_trim(equals + 1);
+    entry->value = unquote(text_trim(equals + 1));
     return NULL;
 }
 

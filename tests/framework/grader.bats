@@ -1,4 +1,4 @@
-# shellcheck source=tests/framework/common.bash
+# shellcheck disable=SC2016 source=tests/framework/common.bash
 . "$BATS_TEST_DIRNAME/common.bash"
 
 setup() {

@@ -78,6 +78,7 @@ two='[particle a]\n[particle b]\nposition = 1 0\n'
     iconv -t UTF-16 "$scene" >wide.ini
     tr '[:lower:]' '[:upper:]' <"$scene" >loud.ini
     sed -e 's/^/\t  /' -e "s/\$/ ; $(printf '%05000d' 0)/" "$scene" >indented.ini
+    sed 's/= \(.*\)/= "\1"/' "$scene" >quoted.ini
     for file in *.ini; do
         "$motionlab" run "$file" --until 0.1 | cmp - want.csv
     done
