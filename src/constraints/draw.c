@@ -192,7 +192,7 @@ static void draw_beads(const World *world, Canvas *canvas)
 }
 
 /* Each support's force on its particle, to a scale on which the greatest force
- * anywhere is about a fifth of the mechanism. */
+ * anywhere is about a tenth of the mechanism. */
 static void draw_supports(const World *world, double greatest, Canvas *canvas)
 {
     const Motion *motion = &world->motion;
@@ -208,7 +208,7 @@ static void draw_supports(const World *world, double greatest, Canvas *canvas)
             force = vec2_add_scaled(force, -lambda[j], motion->rows[j].J[0]);
         }
         Vec2 x = motion->state.x[row->particle[0]];
-        Vec2 tip = vec2_add_scaled(x, 0.15 * world->blueprint.size / greatest,
+        Vec2 tip = vec2_add_scaled(x, 0.08 * world->blueprint.size / greatest,
                                    force);
         canvas_arrow(canvas, in_space(x, world->bead),
                      in_space(tip, world->bead),

@@ -13,10 +13,10 @@
     done
 }
 
-# Seen head-on, a ball of radius R fills 480 / cos(13 degrees) pixels to 2 R.
+# Seen head-on, with a radius of 1, a meter is 240 cos(13 degrees) pixels.
 @test "a frame shows the bead where the table says, right way up, at 15 frames a second" {
     "$motionlab" render chain --frames 31 --out f --set view.yaw=0 --set view.pitch=0 \
-        --set view.radius=1 --set view.target='0 0'
+        --set view.radius=1 --set view.target='0 0' --set view.readouts=no
     for frame in 0 15 30; do
         simulate state chain $((frame / 15)) 10
         find_color "$(printf f/%03d.jpg $frame)" orange

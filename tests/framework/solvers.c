@@ -1,5 +1,6 @@
 /* The three solvers on seeded random mechanisms, checked against the equations
  * that they solve and against one another. */
+#include "constraints/hubs.h"
 #include "constraints/solver.h"
 #include "constraints/sparse.h"
 #include "runner.h"
@@ -110,9 +111,10 @@ static void check_all_solvers(int seed, int spare)
         check_equations(&c, &answer);
         ck_assert_int_eq(answer.rank, svd.rank);
 
-        /* Within the limit on self-stresses, they share a load as the SVD does. */
+        /* They share a redundant load as the SVD does, unless there are too
+         * many self-stresses, or a hub's welds take a share too. */
         bool shares = 2 * c.system.n + c.system.m - svd.rank <= MOST_STRESSES;
-        shares &= kind != SOLVER_SPARSE || seed % 2 == 0; /* welds share too */
+        shares &= kind != SOLVER_SPARSE || !hubs_plan(&c.pool, &c.system);
         for (int j = 0; shares && j < c.system.m; j++)
             ck_assert_double_eq_tol(answer.lambda[j], svd.lambda[j], 1e-6);
     }
