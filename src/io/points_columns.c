@@ -82,8 +82,14 @@ static bool is_blank(const char *line)
     return line[strspn(line, " \t,;\"")] == '\0';
 }
 
+/* A spreadsheet's failed cell starts like a comment, but its row is a point. */
 static bool is_comment(const char *line)
 {
+    static const char *const failures[] = {
+        "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"};
+    for (int i = 0; *line == '#' && i < COUNT_OF(failures); i++)
+        if (strncmp(line, failures[i], strlen(failures[i])) == 0)
+            return false;
     return *line == '#' || *line == '%' || strncmp(line, "//", 2) == 0;
 }
 
@@ -115,11 +121,10 @@ static Status take_point(Reader *reader, const Row *row, const Layout *layout)
     while (count > layout->width && !*row->field[count - 1])
         count--;
     if (count != layout->width)
-        return reader_reject(reader, "this row has %d field%s, not %d%s", count,
-                             count == 1 ? "" : "s", layout->width,
-                             reader->next == reader->end
-                                 ? "; is the file cut short?"
-                                 : "");
+        return reader_reject(
+            reader, "this row has %d field%s, not %d%s", count,
+            count == 1 ? "" : "s", layout->width,
+            reader->next == reader->end ? "; is the file cut short?" : "");
     double values[ROLES];
     for (int role = 0; role < roles; role++) {
         int i = layout->column[role];

@@ -201,10 +201,19 @@ static double decode(const char *bytes, const Type *type, bool big_endian)
         bits = bits << 8 |
                (unsigned char)bytes[big_endian ? i : type->size - 1 - i];
     if (type->kind == 'f' && type->size == 4)
-        return (union {uint32_t bits; float value;}){(uint32_t)bits}.value;
+        return (union {
+                   uint32_t bits;
+                   float value;
+               }){(uint32_t)bits}
+            .value;
     if (type->kind == 'f')
-        return (union {uint64_t bits; double value;}){bits}.value;
-    bool negative = type->kind == 's' && bytes[big_endian ? 0 : type->size - 1] & 0x80;
+        return (union {
+                   uint64_t bits;
+                   double value;
+               }){bits}
+            .value;
+    bool negative =
+        type->kind == 's' && bytes[big_endian ? 0 : type->size - 1] & 0x80;
     return (double)bits - (negative ? ldexp(1, 8 * type->size) : 0);
 }
 
@@ -214,7 +223,8 @@ static Status take_value(Ply *ply, const Element *element, long long index,
     Reader *reader = ply->reader;
     const char *word = ply->binary ? NULL : reader_word(&ply->rest);
     if (ply->binary ? reader->end - reader->next < type->size : !word)
-        return reader_reject(reader, "%.40s %lld of %lld ends before its %.40s%s",
+        return reader_reject(reader,
+                             "%.40s %lld of %lld ends before its %.40s%s",
                              element->name, index + 1, element->count, name,
                              ply->binary || reader->next == reader->end
                                  ? "; the file is cut short"
@@ -280,7 +290,8 @@ Status points_read_ply(Reader *reader)
     reader->binary = ply.binary;
     for (int e = 0; e < ply.element_count; e++) {
         const Element *element = &ply.elements[e];
-        for (long long i = 0; element->property_count && i < element->count; i++)
+        for (long long i = 0; element->property_count && i < element->count;
+             i++)
             TRY(read_item(&ply, element, i));
     }
     /* Some writers end binary data with a line break. */

@@ -90,8 +90,9 @@ Status sequence_open(Sequence *sequence, const Model *model, const char *folder,
 {
     *sequence = (Sequence){.table = model->tables, .folder = folder};
     Pool *pool = &sequence->pool;
-    while (sequence->table->name &&
-           !strstr(pool_format(pool, ",%s,", sequence->table->columns), ",x,y,z,"))
+    while (
+        sequence->table->name &&
+        !strstr(pool_format(pool, ",%s,", sequence->table->columns), ",x,y,z,"))
         sequence->table++;
     if (!sequence->table->name)
         return error_set(error, STATUS_BAD_INPUT,

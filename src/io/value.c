@@ -98,7 +98,8 @@ static const char *parse_size(Pool *pool, const KeySpec *key, const char *text,
 {
     Words words = split_words(pool, text);
     if (words.count != 1 && words.count != 3)
-        return pool_format(pool, "takes one number or three, not '%.40s'", text);
+        return pool_format(pool, "takes one number or three, not '%.40s'",
+                           text);
     const char *problem = NULL;
     for (int i = 0; i < 3 && !problem; i++)
         problem =

@@ -3,8 +3,8 @@
 #include "ldnp/swarm.h"
 
 enum {
-    MOST_MARKED = 5000,     /* clusters that get axes or a box */
-    SURVEY_WORK = 4000000   /* distances that the readouts may cost */
+    MOST_MARKED = 5000,   /* clusters that get axes or a box */
+    SURVEY_WORK = 4000000 /* distances that the readouts may cost */
 };
 
 /* Each paint at rest, and at speed. */
@@ -85,7 +85,8 @@ static void draw_particles(const Swarm *swarm, Canvas *canvas)
 }
 
 /* They stand just clear of a sheet, and none is too short to see. */
-static void draw_axes(const Swarm *swarm, const Cluster *cluster, Canvas *canvas)
+static void draw_axes(const Swarm *swarm, const Cluster *cluster,
+                      Canvas *canvas)
 {
     static const Color colors[] = {COLOR_RED, COLOR_GREEN, COLOR_INK};
     const double *variance = cluster->axes.variance;
@@ -93,7 +94,8 @@ static void draw_axes(const Swarm *swarm, const Cluster *cluster, Canvas *canvas
                                 2 * dot_radius(swarm), cluster->axes.e[2]);
     for (int k = 0; k < 3 && variance[0] > 0; k++) {
         double length = 1.4 * sqrt(fmax(variance[k], variance[0] / 2));
-        canvas_arrow(canvas, tail, vec3_add_scaled(tail, length, cluster->axes.e[k]),
+        canvas_arrow(canvas, tail,
+                     vec3_add_scaled(tail, length, cluster->axes.e[k]),
                      0.06 * sqrt(variance[0]), colors[k]);
     }
 }
@@ -105,9 +107,10 @@ static void draw_box(const Swarm *swarm, const OrientedBox *box,
     for (int i = 0; i < 8; i++) {
         corners[i] = placed(swarm, box->center);
         for (int k = 0; k < 3; k++)
-            corners[i] = vec3_add_scaled(
-                corners[i], (i >> k & 1 ? 1 : -1) * (box->half[k] + dot_radius(swarm)),
-                axes->e[k]);
+            corners[i] = vec3_add_scaled(corners[i],
+                                         (i >> k & 1 ? 1 : -1) *
+                                             (box->half[k] + dot_radius(swarm)),
+                                         axes->e[k]);
         for (int k = 0; k < 3; k++)
             if (i >> k & 1)
                 canvas_rod(canvas, corners[i ^ 1 << k], corners[i],
@@ -125,7 +128,8 @@ static Status mark_cluster(const Swarm *swarm, int c, Canvas *canvas,
         return STATUS_OK;
     Cluster cluster;
     TRY(swarm_measure(swarm, now->x + first, count, &cluster, error));
-    swarm_orient(swarm, now->v + first, count, &now->clusters[c], &cluster, error);
+    swarm_orient(swarm, now->v + first, count, &now->clusters[c], &cluster,
+                 error);
     if (canvas_shows(canvas, LAYER_AXES))
         draw_axes(swarm, &cluster, canvas);
     if (!canvas_shows(canvas, LAYER_BOXES))
@@ -165,7 +169,8 @@ static void draw_props(const Swarm *swarm, Canvas *canvas)
                    radius, COLOR_STEEL);
         canvas_ring(canvas, mouth, axis, radius, radius / 8, COLOR_SLATE);
     }
-    for (int i = 1; canvas_shows(canvas, LAYER_GUIDE) && i < swarm->curve_count; i++)
+    for (int i = 1; canvas_shows(canvas, LAYER_GUIDE) && i < swarm->curve_count;
+         i++)
         canvas_arrow(canvas, placed(swarm, swarm->curve[i - 1]),
                      placed(swarm, swarm->curve[i]), size / 150, COLOR_GOLD);
 }
@@ -184,6 +189,8 @@ void swarm_draw(Swarm *swarm, Canvas *canvas)
     canvas_readout(canvas, "clusters", "%d", swarm_cluster_count(swarm));
     double linearity, planarity;
     int samples = (int)fmin(fmax(SURVEY_WORK / (swarm->count + 1.0), 16), 200);
-    if (swarm_survey(swarm, samples, &linearity, &planarity, &ignored) == STATUS_OK)
-        canvas_readout(canvas, "linear, planar", "%.2f, %.2f", linearity, planarity);
+    if (swarm_survey(swarm, samples, &linearity, &planarity, &ignored) ==
+        STATUS_OK)
+        canvas_readout(canvas, "linear, planar", "%.2f, %.2f", linearity,
+                       planarity);
 }

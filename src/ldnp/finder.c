@@ -9,8 +9,8 @@
 #include <string.h>
 
 enum {
-    LANES = 32,      /* particles that are compared with a center at once */
-    BLOCK = 256,     /* particles that share a list of rivals */
+    LANES = 32,  /* particles that are compared with a center at once */
+    BLOCK = 256, /* particles that share a list of rivals */
     MOST_RIVALS = 512
 };
 
@@ -31,7 +31,8 @@ static double crowding(const HashGrid *grid, int count)
 {
     double total = 0;
     for (int j = 0; j < count; j++)
-        total += grid->start[grid->bucket[j] + 1] - grid->start[grid->bucket[j]];
+        total +=
+            grid->start[grid->bucket[j] + 1] - grid->start[grid->bucket[j]];
     return total / count;
 }
 
@@ -211,7 +212,8 @@ static int plan_blocks(Finder *finder, int count)
 void finder_reserve(Finder *finder, int count, int center_count)
 {
     size_t blocks = (size_t)(count / BLOCK) + (size_t)center_count + 1;
-    finder->blocks = pool_grow(finder->pool, finder->blocks, blocks, sizeof(Span));
+    finder->blocks =
+        pool_grow(finder->pool, finder->blocks, blocks, sizeof(Span));
     for (int level = 0; level < FINDER_LEVELS; level++)
         hashgrid_reserve(&finder->levels[level], finder->pool,
                          center_count < 4096 ? center_count : 4096);
@@ -227,7 +229,8 @@ void finder_assign(Finder *finder, const Vec3 *x, int count, const Vec3 *center,
     for (int b = 0; b < block_count; b++) {
         Span block = finder->blocks[b];
         Span next = finder->blocks[b + 1 < block_count ? b + 1 : b];
-        fetch_ahead(x + next.first, sizeof *x * (size_t)(next.end - next.first));
+        fetch_ahead(x + next.first,
+                    sizeof *x * (size_t)(next.end - next.first));
         assign_block(finder, x + block.first, block.end - block.first, center,
                      label + block.first);
     }

@@ -48,8 +48,8 @@ static inline unsigned cellhash_bucket(const CellHash *hash, Cell c)
 /* A zeroed grid is ready to build. */
 typedef struct {
     CellHash hash;
-    int *start;        /* bucket b has the slots from start[b] to start[b + 1] */
-    int *item;         /* which point is in each slot */
+    int *start; /* bucket b has the slots from start[b] to start[b + 1] */
+    int *item;  /* which point is in each slot */
     double *x, *y, *z; /* and where it is; GRID_PADDING more can be read */
     unsigned *bucket;  /* of each point */
 } HashGrid;

@@ -10,7 +10,8 @@ static Status find_axes(int method, const Mat3 *covariance, Axes *axes,
     if (method == AXES_POWER)
         return error_blame(error, EXERCISE_POWER, axes_power(covariance, axes));
     if (method == AXES_DIRECT)
-        return error_blame(error, EXERCISE_DIRECT, axes_direct(covariance, axes));
+        return error_blame(error, EXERCISE_DIRECT,
+                           axes_direct(covariance, axes));
 
     /* What gsl_eigen_symmv_alloc would make, but on this thread's stack. */
     double d[3], sd[3], gc[3], gs[3];
@@ -24,7 +25,8 @@ Status swarm_measure(const Swarm *swarm, const Vec3 *x, int count,
                      Cluster *cluster, Error *error)
 {
     Moments moments;
-    TRY(error_blame(error, EXERCISE_MOMENTS, moments_measure(x, count, &moments)));
+    TRY(error_blame(error, EXERCISE_MOMENTS,
+                    moments_measure(x, count, &moments)));
 
     /* GSL would iterate forever on a NaN. */
     double sum = moments.mean.x + moments.mean.y + moments.mean.z;
@@ -52,8 +54,9 @@ Status swarm_orient(const Swarm *swarm, const Vec3 *v, int count,
         guide.direction = swarm->settings->guide;
     }
     const Axes *past = last && last->has_axes ? &last->axes : NULL;
-    return error_blame(error, EXERCISE_ORIENT,
-                       orient_axes(&guide, cluster->mean, past, &cluster->axes));
+    return error_blame(
+        error, EXERCISE_ORIENT,
+        orient_axes(&guide, cluster->mean, past, &cluster->axes));
 }
 
 static int gather_ball(Swarm *swarm, Vec3 center, double radius)
@@ -77,7 +80,8 @@ Status swarm_survey(Swarm *swarm, int samples, double *linearity,
     for (int i = 0; i < swarm->count; i++) {
         if (swarm->now.id[i] % stride != 0)
             continue;
-        int count = gather_ball(swarm, swarm->now.x[i], swarm->settings->radius / 2);
+        int count =
+            gather_ball(swarm, swarm->now.x[i], swarm->settings->radius / 2);
         if (count < 4)
             continue;
         Cluster ball;

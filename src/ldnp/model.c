@@ -80,7 +80,8 @@ static Status emit_clusters(void *self, double t, TableSink *sink, Error *error)
         TRY(swarm_measure(swarm, now->x + first, count, &cluster, error));
         TRY(swarm_orient(swarm, now->v + first, count, &now->clusters[c],
                          &cluster, error));
-        double row[16] = {count, cluster.mean.x, cluster.mean.y, cluster.mean.z};
+        double row[16] = {count, cluster.mean.x, cluster.mean.y,
+                          cluster.mean.z};
         for (int k = 0; k < 3; k++) {
             row[4 + k] = cluster.axes.variance[k];
             row[7 + 3 * k] = cluster.axes.e[k].x;
@@ -108,18 +109,21 @@ static Status emit_log(void *self, double t, TableSink *sink, Error *error)
 const Model ldnp_model = {
     .name = "ldnp",
     .defaults = {.dt = 0.01, .duration = 3},
-    .sections = (const SectionSpec *const[]){&ldnp_spec, &ldnp_cloud_spec,
-                                             &ldnp_emitter_spec, &ldnp_obstacle_spec,
-                                             &ldnp_waypoint_spec, &ldnp_dots_spec,
-                                             &ldnp_custom_spec, NULL},
-    .tables = (const Table[]){
-        {"log", "clusters,linearity,planarity,particles,rms_speed", emit_log},
-        {"state", "id,x,y,z,vx,vy,vz", emit_state},
-        {"clusters",
-         "id,count,x,y,z,variance1,variance2,variance3,"
-         "e1x,e1y,e1z,e2x,e2y,e2z,e3x,e3y,e3z",
-         emit_clusters},
-        {0}},
+    .sections =
+        (const SectionSpec *const[]){&ldnp_spec, &ldnp_cloud_spec,
+                                     &ldnp_emitter_spec, &ldnp_obstacle_spec,
+                                     &ldnp_waypoint_spec, &ldnp_dots_spec,
+                                     &ldnp_custom_spec, NULL},
+    .tables =
+        (const Table[]){{"log",
+                         "clusters,linearity,planarity,particles,rms_speed",
+                         emit_log},
+                        {"state", "id,x,y,z,vx,vy,vz", emit_state},
+                        {"clusters",
+                         "id,count,x,y,z,variance1,variance2,variance3,"
+                         "e1x,e1y,e1z,e2x,e2y,e2z,e3x,e3y,e3z",
+                         emit_clusters},
+                        {0}},
     .layers = (const Layer[]){[LAYER_PARTICLES] = {"particles", 't', true},
                               [LAYER_SURFACE] = {"surface", 's', true},
                               [LAYER_CLUSTERS] = {"clusters", 'c', false},
@@ -127,7 +131,8 @@ const Model ldnp_model = {
                               [LAYER_BOXES] = {"boxes", 'b', false},
                               [LAYER_GUIDE] = {"guide", 'g', false},
                               {0}},
-    .controls = (const Control[]){{"cursor keys", "blow, if there is drag"}, {0}},
+    .controls =
+        (const Control[]){{"cursor keys", "blow, if there is drag"}, {0}},
     .create = create,
     .step = step,
     .draw = draw,

@@ -53,7 +53,8 @@ void swarm_repel(Swarm *swarm)
     double h = swarm->scene->dt;
     if (s->spacing == 0 || swarm->count == 0)
         return;
-    hashgrid_build(grid, swarm->pool, swarm->now.x, swarm->count, 2 * s->spacing);
+    hashgrid_build(grid, swarm->pool, swarm->now.x, swarm->count,
+                   2 * s->spacing);
     Contacts contacts = {grid, swarm->next.v, s->spacing,
                          isnan(s->stiffness) ? 0.2 / (h * h) : s->stiffness,
                          isnan(s->viscosity) ? 0.2 / h : s->viscosity};

@@ -13,7 +13,8 @@ enum {
 
 static void empty_lists(Roster *roster, Vec3 origin)
 {
-    roster->hash = cellhash_for(origin, 1.001 * roster->radius, 8 * roster->room);
+    roster->hash =
+        cellhash_for(origin, 1.001 * roster->radius, 8 * roster->room);
     size_t buckets = (size_t)roster->hash.mask + 1, size = sizeof(Candidate *);
     roster->heads = pool_grow(roster->pool, roster->heads, buckets, size);
     memset(roster->heads, 0, buckets * size);
@@ -38,7 +39,8 @@ static void grow(Roster *roster)
 {
     roster->room = roster->room ? 2 * roster->room : 1024;
     size_t room = (size_t)roster->room;
-    roster->center = pool_grow(roster->pool, roster->center, room, sizeof(Vec3));
+    roster->center =
+        pool_grow(roster->pool, roster->center, room, sizeof(Vec3));
     roster->entries = pool_grow(roster->pool, roster->entries, LISTINGS * room,
                                 sizeof(Candidate));
     empty_lists(roster, roster->hash.origin);

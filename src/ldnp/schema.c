@@ -2,7 +2,11 @@
  * Edit the chapter, not this file. */
 #include "ldnp/schema.h"
 
-#define CHOICES(...) .choices = (const char *const[]){__VA_ARGS__, NULL}
+#define CHOICES(...)                 \
+    .choices = (const char *const[]) \
+    {                                \
+        __VA_ARGS__, NULL            \
+    }
 #define WITHIN(most) .low = -(most), .high = (most)
 #define WEIGHT WITHIN(1e9), .live = true
 
@@ -37,16 +41,19 @@ static const KeySpec ldnp_keys[] = {
      .nudge = 5},
     {KEY(LdnpSettings, toward_center), KEY_REAL, "0", "g, in 1/s^2", WEIGHT,
      .nudge = 5},
-    {KEY(LdnpSettings, falloff), KEY_CHOICE, "none", "where the forces act most",
-     CHOICES("none", "middle", "border"), .live = true, .hotkey = 'o'},
-    {KEY(LdnpSettings, drag), KEY_REAL, "0", "toward the wind's velocity, in 1/s",
-     .high = 1e9, .live = true, .hotkey = 'd', .nudge = 0.5},
+    {KEY(LdnpSettings, falloff), KEY_CHOICE, "none",
+     "where the forces act most", CHOICES("none", "middle", "border"),
+     .live = true, .hotkey = 'o'},
+    {KEY(LdnpSettings, drag), KEY_REAL, "0",
+     "toward the wind's velocity, in 1/s", .high = 1e9, .live = true,
+     .hotkey = 'd', .nudge = 0.5},
     {KEY(LdnpSettings, wind), KEY_VEC3, "0 0 0", "in m/s; it acts through drag",
      WITHIN(1e6)},
     {KEY(LdnpSettings, spacing), KEY_REAL, "0",
      "particles closer than this push apart", .high = 1e100},
     {KEY(LdnpSettings, stiffness), KEY_REAL, "auto",
-     "of that push, in 1/s^2; auto is 0.2 / dt^2", .high = 1e30, .word = "auto"},
+     "of that push, in 1/s^2; auto is 0.2 / dt^2", .high = 1e30,
+     .word = "auto"},
     {KEY(LdnpSettings, viscosity), KEY_REAL, "auto",
      "between particles that push, in 1/s; auto is 0.2 / dt", .high = 1e15,
      .word = "auto"},
@@ -100,10 +107,10 @@ static const KeySpec obstacle_keys[] = {
      "the share of its speed that a bounce keeps", .high = 1},
     {0}};
 
-static const KeySpec waypoint_keys[] = {
-    {KEY(WaypointSettings, position), KEY_VEC3, NULL, "of this corner",
-     .required = true, WITHIN(1e50)},
-    {0}};
+static const KeySpec waypoint_keys[] = {{KEY(WaypointSettings, position),
+                                         KEY_VEC3, NULL, "of this corner",
+                                         .required = true, WITHIN(1e50)},
+                                        {0}};
 
 static const KeySpec dot_keys[] = {
     {KEY(DotSettings, paint), KEY_CHOICE, "water", "their colors",
@@ -126,11 +133,12 @@ static const KeySpec custom_keys[] = {
 
 const SectionSpec ldnp_spec = {"ldnp", "the clusters and their forces",
                                sizeof(LdnpSettings), false, ldnp_keys};
-const SectionSpec ldnp_cloud_spec = {"cloud", "particles that are there at first",
+const SectionSpec ldnp_cloud_spec = {"cloud",
+                                     "particles that are there at first",
                                      sizeof(CloudSettings), true, cloud_keys};
-const SectionSpec ldnp_emitter_spec = {"emitter", "a nozzle that pours particles",
-                                       sizeof(EmitterSettings), true,
-                                       emitter_keys};
+const SectionSpec ldnp_emitter_spec = {
+    "emitter", "a nozzle that pours particles", sizeof(EmitterSettings), true,
+    emitter_keys};
 const SectionSpec ldnp_obstacle_spec = {"obstacle", "a solid that stands still",
                                         sizeof(ObstacleSettings), true,
                                         obstacle_keys};

@@ -50,7 +50,8 @@ static Status accelerate(const Swarm *swarm, const Neighborhood *cluster,
     if (s->falloff != FALLOFF_NONE)
         TRY(error_blame(error, EXERCISE_FALLOFF,
                         falloff_apply((Falloff)s->falloff, s->radius,
-                                      cluster->mean, cluster->x, cluster->count, a)));
+                                      cluster->mean, cluster->x, cluster->count,
+                                      a)));
     if (!swarm->custom->on)
         return STATUS_OK;
     return error_blame(error, "your own force (starter/ldnp/custom.c)",
@@ -87,7 +88,8 @@ static Status move(const Swarm *swarm, const Vec3 *restrict a, int count,
 {
     double h = swarm->scene->dt, drag = swarm->settings->drag;
     Vec2 keys = arrows_direction(&swarm->arrows);
-    Vec3 wind = vec3_add_scaled(swarm->settings->wind, gust, vec3(keys.x, keys.y, 0));
+    Vec3 wind =
+        vec3_add_scaled(swarm->settings->wind, gust, vec3(keys.x, keys.y, 0));
     /* Move the members. */
     Vec3 outside = vec3_add_scaled(swarm->scene->gravity, drag, wind);
     Vec3 momentum = {0, 0, 0};
@@ -118,7 +120,8 @@ static void fetch_next(const Swarm *swarm, int c, bool to_read)
 {
     if (c + 1 >= swarm->next.cluster_count)
         return;
-    int first = swarm->next.first[c + 1], count = swarm->next.first[c + 2] - first;
+    int first = swarm->next.first[c + 1],
+        count = swarm->next.first[c + 2] - first;
     if (to_read && count > 0 && c + 1 < swarm->now.cluster_count) {
         first = swarm->now.first[c + 1];
         count = swarm->now.first[c + 2] - first;

@@ -97,11 +97,13 @@ static void add_cloud(Swarm *swarm, const CloudSettings *cloud)
     const Points *file = &cloud->file;
     Vec3 spin = vec3_scale(DEGREE, cloud->spin);
     for (int i = 0; i < (file->x ? file->count : cloud->count); i++) {
-        Vec3 r = vec3_scale(cloud->scale, file->x ? file->x[i]
-                                 : random_point(&swarm->random, cloud));
+        Vec3 r = vec3_scale(cloud->scale,
+                            file->x ? file->x[i]
+                                    : random_point(&swarm->random, cloud));
         Vec3 v = vec3_add(cloud->velocity, vec3_cross(spin, r));
         add_particle(swarm, vec3_add(cloud->position, r),
-                     file->v ? vec3_add_scaled(v, cloud->scale, file->v[i]) : v);
+                     file->v ? vec3_add_scaled(v, cloud->scale, file->v[i])
+                             : v);
     }
 }
 
@@ -111,13 +113,15 @@ static void emit_one(Swarm *swarm, const EmitterSettings *emitter, int j,
                      double t)
 {
     Vec3 axis = vec3_length(emitter->velocity) > 0
-                    ? vec3_unit(emitter->velocity) : vec3(0, 1, 0);
+                    ? vec3_unit(emitter->velocity)
+                    : vec3(0, 1, 0);
     Vec3 u = vec3_any_normal(axis), w = vec3_cross(axis, u);
     double r = emitter->radius * sqrt(fmod(0.5 + 0.7548776662466927 * j, 1));
     double angle = 2 * PI * fmod(0.5698402909980532 * j, 1);
     double age = t - emitter->from - j / emitter->rate;
     Vec3 x = vec3_add_scaled(emitter->position, age, emitter->velocity);
-    x = vec3_add_scaled(vec3_add_scaled(x, r * cos(angle), u), r * sin(angle), w);
+    x = vec3_add_scaled(vec3_add_scaled(x, r * cos(angle), u), r * sin(angle),
+                        w);
     add_particle(swarm, x, emitter->velocity);
 }
 
@@ -126,7 +130,8 @@ void swarm_emit(Swarm *swarm, double t)
     for (int k = 0; k < swarm->emitter_count; k++) {
         Emitter *emitter = &swarm->emitters[k];
         const EmitterSettings *nozzle = emitter->settings;
-        double due = fmin((t - nozzle->from) * nozzle->rate - 1e-6, nozzle->count);
+        double due =
+            fmin((t - nozzle->from) * nozzle->rate - 1e-6, nozzle->count);
         while (emitter->emitted < due)
             emit_one(swarm, nozzle, emitter->emitted++, t);
     }

@@ -8,7 +8,8 @@
 
 /* Adds to a[i] for each member. It is called from several threads at once, so
  * it must change nothing else. */
-Status custom_shaping(const Neighborhood *cluster, double t, Vec3 knobs, Vec3 *a)
+Status custom_shaping(const Neighborhood *cluster, double t, Vec3 knobs,
+                      Vec3 *a)
 {
     /* Add your own shaping. */
     return STATUS_NOT_STARTED; /* Replace this line, and return STATUS_OK. */

@@ -26,7 +26,8 @@ static double worst_residual(void)
     for (int i = 0; i < 3 * COUNT; i++) {
         const Mat3 *C = &matrices[i / 3];
         Vec3 e = answers[i / 3].e[i % 3];
-        Vec3 miss = vec3_add_scaled(mat3_apply(C, e), -answers[i / 3].variance[i % 3], e);
+        Vec3 miss = vec3_add_scaled(mat3_apply(C, e),
+                                    -answers[i / 3].variance[i % 3], e);
         double residual = vec3_length(miss) / fmax(mat3_trace(C), 1e-300);
         if (isnan(residual))
             return residual;

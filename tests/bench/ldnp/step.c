@@ -29,8 +29,8 @@ static Status measure(SceneFile *file, Pool *pool, char **argv, Error *error)
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("%.4g %ld %d %d\n", least, usage.ru_maxrss, swarm_cluster_count(swarm),
-           swarm->count);
+    printf("%.4g %ld %d %d\n", least, usage.ru_maxrss,
+           swarm_cluster_count(swarm), swarm->count);
     return STATUS_OK;
 }
 

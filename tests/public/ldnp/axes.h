@@ -14,9 +14,10 @@ static double accuracy(void);
 static inline Mat3 covariance_of(const Vec3 e[3], Vec3 variances)
 {
     Vec3 l = variances;
-    Mat3 C = mat3_of_rows(in_frame(e, l.x * e[0].x, l.y * e[1].x, l.z * e[2].x),
-                          in_frame(e, l.x * e[0].y, l.y * e[1].y, l.z * e[2].y),
-                          in_frame(e, l.x * e[0].z, l.y * e[1].z, l.z * e[2].z));
+    Mat3 C =
+        mat3_of_rows(in_frame(e, l.x * e[0].x, l.y * e[1].x, l.z * e[2].x),
+                     in_frame(e, l.x * e[0].y, l.y * e[1].y, l.z * e[2].y),
+                     in_frame(e, l.x * e[0].z, l.y * e[1].z, l.z * e[2].z));
     C.m[1][0] = C.m[0][1], C.m[2][0] = C.m[0][2], C.m[2][1] = C.m[1][2];
     return C;
 }
@@ -25,7 +26,8 @@ static inline void expect_frame(const Axes *axes, const char *trouble)
 {
     const Vec3 *e = axes->e;
     for (int k = 0; k < 3; k++) {
-        suspect(!(vec3_length(e[k]) > 0) || !isfinite(axes->variance[k]), trouble);
+        suspect(!(vec3_length(e[k]) > 0) || !isfinite(axes->variance[k]),
+                trouble);
         expect_near("the length of an axis", vec3_length(e[k]), 1, accuracy(),
                     "Each axis must be a unit vector.");
     }
@@ -37,7 +39,8 @@ static inline void expect_frame(const Axes *axes, const char *trouble)
     expect_vec3("e[2]", e[2], third, accuracy(), trouble);
 }
 
-static inline void expect_variances(const Axes *axes, Vec3 want, const char *trouble)
+static inline void expect_variances(const Axes *axes, Vec3 want,
+                                    const char *trouble)
 {
     const double *v = axes->variance;
     double unit = want.x > 0 ? want.x : 1;
@@ -56,7 +59,8 @@ static inline void expect_variances(const Axes *axes, Vec3 want, const char *tro
             "These variances belong to the scaled matrix. Measure them with "
             "the original one.");
     expect_vec3("the variances over the largest", got,
-                vec3(want.x / unit, want.y / unit, want.z / unit), accuracy(), trouble);
+                vec3(want.x / unit, want.y / unit, want.z / unit), accuracy(),
+                trouble);
 }
 
 /* `want` is sorted. `trouble` says what is hard about this shape. */
@@ -64,7 +68,8 @@ static inline void expect_axes(const Vec3 e[3], Vec3 want, const char *trouble)
 {
     given("variances %.9g, %.9g, %.9g along (%.3g, %.3g, %.3g), (%.3g, %.3g, "
           "%.3g) and their cross product",
-          want.x, want.y, want.z, e[0].x, e[0].y, e[0].z, e[1].x, e[1].y, e[1].z);
+          want.x, want.y, want.z, e[0].x, e[0].y, e[0].z, e[1].x, e[1].y,
+          e[1].z);
     Mat3 C = covariance_of(e, want), copy = C;
     Axes axes = {{{7, 7, 7}, {7, 7, 7}, {7, 7, 7}}, {7, 7, 7}};
     expect_ok(solve(&copy, &axes));
@@ -84,7 +89,8 @@ static inline void expect_axes(const Vec3 e[3], Vec3 want, const char *trouble)
                 "You read the rows of the matrix of eigenvectors. They are its "
                 "columns.");
         expect_vec3("C e over the largest variance", mat3_apply(&C, axes.e[k]),
-                    vec3_scale(axes.variance[k] / unit, axes.e[k]), accuracy(), trouble);
+                    vec3_scale(axes.variance[k] / unit, axes.e[k]), accuracy(),
+                    trouble);
     }
 }
 
@@ -100,12 +106,13 @@ static inline void expect_shape(Vec3 want, const char *trouble)
     for (int i = 0; i < 6; i++) {
         Vec3 e[3] = {upright[i % 3], upright[(i + 1 + i / 3) % 3]};
         e[2] = vec3_cross(e[0], e[1]);
-        expect_axes(e, want,
-                    want.z > 0 && want.x > 1.5 * want.y && want.y > 1.5 * want.z
-                        ? "This fails for a cloud that lies along the world's "
-                          "axes. A fixed start, or a fixed row, can be at right "
-                          "angles to the answer."
-                        : trouble);
+        expect_axes(
+            e, want,
+            want.z > 0 && want.x > 1.5 * want.y && want.y > 1.5 * want.z
+                ? "This fails for a cloud that lies along the world's "
+                  "axes. A fixed start, or a fixed row, can be at right "
+                  "angles to the answer."
+                : trouble);
     }
 }
 

@@ -26,7 +26,8 @@ static const Vec3 upright[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
 
 static inline Vec3 in_frame(const Vec3 e[3], double a, double b, double c)
 {
-    return vec3_add_scaled(vec3_add_scaled(vec3_scale(a, e[0]), b, e[1]), c, e[2]);
+    return vec3_add_scaled(vec3_add_scaled(vec3_scale(a, e[0]), b, e[1]), c,
+                           e[2]);
 }
 
 #endif

@@ -7,7 +7,8 @@ static double share_at(Falloff falloff, double distance)
     Vec3 mean = {5, 6, 7}, a[] = {{0, 1, 0}, {0, 1, 0}};
     Vec3 x[] = {vec3_add_scaled(mean, distance, slanted[0]), {6, 6, 7}};
     given("%s, radius 2, and a member %g from the mean",
-          falloff == FALLOFF_MIDDLE ? "FALLOFF_MIDDLE" : "FALLOFF_BORDER", distance);
+          falloff == FALLOFF_MIDDLE ? "FALLOFF_MIDDLE" : "FALLOFF_BORDER",
+          distance);
     expect_ok(falloff_apply(falloff, 2, mean, x, 2, a));
     return a[0].y;
 }
@@ -52,7 +53,8 @@ GRADED_TEST(all_or_nothing, 2)
     Vec3 x = {1, 2, 3}, a = {4, 5, 6};
     given("FALLOFF_NONE");
     expect_ok(falloff_apply(FALLOFF_NONE, 2, vec3(0, 2, 3), &x, 1, &a));
-    expect_vec3("a", a, vec3(4, 5, 6), 1e-12, "With no falloff, nothing changes.");
+    expect_vec3("a", a, vec3(4, 5, 6), 1e-12,
+                "With no falloff, nothing changes.");
     given("FALLOFF_BORDER, and one member, at the mean");
     expect_ok(falloff_apply(FALLOFF_BORDER, 2, x, &x, 1, &a));
     suspect(isnan(a.x), "The shares sum to zero here, and you divide by that.");

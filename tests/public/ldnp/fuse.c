@@ -23,9 +23,10 @@ GRADED_TEST(by_hand, 3)
     suspect(roster.count == 0,
             "No center was added. A particle with no candidates at all has "
             "none near, and so becomes a center.");
-    suspect(roster.count == 1,
-            "There is only one center. A candidate may be far away, so measure "
-            "its distance; and compare with centers, not with other particles.");
+    suspect(
+        roster.count == 1,
+        "There is only one center. A candidate may be far away, so measure "
+        "its distance; and compare with centers, not with other particles.");
     suspect(roster.count > 3,
             "Some particle became a center although one was near. Decide only "
             "after you have tried every candidate.");

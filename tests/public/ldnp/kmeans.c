@@ -103,7 +103,8 @@ GRADED_TEST(settles_in_space, 4)
                             distance_between(x[i], center[j]) + 1e-9,
                         "The rounds do not settle. Each call must go on from "
                         "the centers that it is given.",
-                        "particle %d is nearer to center %d than to its own", i, j);
+                        "particle %d is nearer to center %d than to its own", i,
+                        j);
     }
     for (int j = 0; j < 12; j++)
         expect_vec3("the sum of the offsets from a center", pull[j],

@@ -31,7 +31,8 @@ GRADED_TEST(by_hand, 3)
     suspect(near(C.m[0][0], 10, 1e-12), "This is the sum. Divide it by n.");
     suspect(near(C.m[0][0], 3.5, 1e-12),
             "You measure from the origin. Subtract the mean first.");
-    suspect(C.m[0][0] > 15, "The result holds rubbish at first. Start at zero.");
+    suspect(C.m[0][0] > 15,
+            "The result holds rubbish at first. Start at zero.");
     expect_near("C_xx", C.m[0][0], 2.5, 1e-12, "A variance is wrong.");
     suspect(C.m[0][1] != C.m[1][0], "Fill in both sides of the diagonal.");
     expect_vec2("C_xy and C_yx", vec2(C.m[0][1], C.m[1][0]), vec2(1.5, 1.5),
@@ -44,11 +45,13 @@ static void expect_slanted(Vec3 middle, double tolerance, const char *advice)
 {
     Vec3 x[6];
     for (int i = 0; i < 6; i++)
-        x[i] = vec3_add_scaled(middle, (i < 3 ? 3 : -3) * (i % 3 + 1), slanted[i % 3]);
+        x[i] = vec3_add_scaled(middle, (i < 3 ? 3 : -3) * (i % 3 + 1),
+                               slanted[i % 3]);
     Mat3 C = measure(x, 6).covariance;
     for (int k = 0; k < 3; k++)
         expect_vec3("C times an axis", mat3_apply(&C, slanted[k]),
-                    vec3_scale(3 * (k + 1) * (k + 1), slanted[k]), tolerance, advice);
+                    vec3_scale(3 * (k + 1) * (k + 1), slanted[k]), tolerance,
+                    advice);
 }
 
 GRADED_TEST(all_nine_entries, 3)
@@ -72,8 +75,8 @@ GRADED_TEST(one_point_and_none, 1)
     given("the one point (3, 4, 5)");
     Moments moments = measure(four, 1);
     for (int k = 0; k < 3; k++)
-        expect_vec3("a row of C", mat3_row(&moments.covariance, k), vec3(0, 0, 0),
-                    1e-12, "One point has no spread.");
+        expect_vec3("a row of C", mat3_row(&moments.covariance, k),
+                    vec3(0, 0, 0), 1e-12, "One point has no spread.");
     given("no points");
     moments = rubbish;
     expect_status(moments_measure(four, 0, &moments), STATUS_DEGENERATE,

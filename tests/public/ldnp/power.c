@@ -18,8 +18,9 @@ GRADED_TEST(three_lengths, 5)
 
 GRADED_TEST(nearly_round, 2)
 {
-    const char *trouble = "The iteration stops too soon when two variances are "
-                          "close. Square the matrix, until its trace says stop.";
+    const char *trouble =
+        "The iteration stops too soon when two variances are "
+        "close. Square the matrix, until its trace says stop.";
     expect_shape(vec3(5, 4.995, 1), trouble);
     expect_shape(vec3(5, 2.001, 2), trouble);
 }
@@ -48,8 +49,9 @@ GRADED_TEST(ball, 2)
 
 GRADED_TEST(any_size, 2)
 {
-    const char *trouble = "The size of the cloud must not matter. Divide by the "
-                          "trace before you shift or multiply.";
+    const char *trouble =
+        "The size of the cloud must not matter. Divide by the "
+        "trace before you shift or multiply.";
     expect_shape(vec3(9e-200, 4e-200, 0), trouble);
     expect_shape(vec3(9e200, 4e200, 0), trouble);
     expect_shape(vec3(0, 0, 0), "Coincident points have a trace of zero. Any "

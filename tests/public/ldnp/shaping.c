@@ -31,7 +31,8 @@ GRADED_TEST(to_the_center, 2)
 {
     given("g = 2, the mean (10, 20, 30), and r = (1, 2, 3)");
     expect_push(push((Weights){.center = 2}, upright), vec3(-2, -4, -6),
-                "A positive g pulls inward.", "The pull to the center is wrong.");
+                "A positive g pulls inward.",
+                "The pull to the center is wrong.");
 }
 
 GRADED_TEST(along, 2)
@@ -50,7 +51,8 @@ GRADED_TEST(toward, 3)
         weights.toward[k] = 2;
         given("b_%d = 2, the axes x, y, z, and r = (1, 2, 3)", k + 1);
         Vec3 a = push(weights, upright);
-        suspect(near(vec3_length(vec3_cross(a, upright[k])), 0, 1e-9) && vec3_length(a) > 0,
+        suspect(near(vec3_length(vec3_cross(a, upright[k])), 0, 1e-9) &&
+                    vec3_length(a) > 0,
                 "You pull with the part of r along the axis, which leads to a "
                 "plane. The way to the axis is the rest of r.");
         expect_push(a, want[k], "A positive b pulls toward the axis.",

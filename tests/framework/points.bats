@@ -1,0 +1,89 @@
+# Point files, in and out.
+# shellcheck source=tests/framework/common.bash
+. "$BATS_TEST_DIRNAME/common.bash"
+
+# The scene is in a folder, so that its path must be taken from there.
+load_file() {
+    mkdir -p in && cp "$1" in/ && printf '[cloud a]\nfile = %s\n' "$1" >in/s.ini
+    "$motionlab" run in/s.ini --until 0 --write state=- | tail -n +2 | cut -d , -f 3- | xargs
+    return "${PIPESTATUS[0]}"
+}
+
+# reads NAME CONTENT ROWS, and refuses NAME CONTENT TEXT...
+reads() {
+    printf '%b' "$2" >"$1"
+    run -0 load_file "$1"
+    [ "$output" = "$3" ]
+}
+refuses() {
+    printf '%b' "$2" >"$1"
+    run -2 load_file "$1"
+    says in/s.ini:2 "${@:3}"
+}
+
+still='1,2,3,0,0,0 4,-5.5,6,0,0,0'
+xyz='property float x\nproperty float y\nproperty float z\n'
+ascii="ply\nformat ascii 1.0\nelement vertex 2\n${xyz}end_header\n"
+little="ply\nformat binary_little_endian 1.0\nelement vertex 1\n$xyz"
+one='\x00\x00\x80\x3f'
+
+@test "columns, with a header or without" {
+    reads a.xyz '1 2 3 255 0 0\n 4\t-5.5  6 0 0 0' "$still"
+    reads a.txt '\xef\xbb\xbfMy scan\r\n\r\nid,Z,X (m),Y\r\n7,3,1,2\r\n8,6,4,-5.5\r\n' "$still"
+    reads a.csv 'x;y;z\n1;2;3\n4;-5,5;6\n' "$still"
+    reads a.pts '2\n1 2 3\n4 -5.5 6\n' "$still"
+    reads a.asc '//Z,Y,X\n3,2,1\n6,-5.5,4\n' "$still"
+    reads a.csv 'Px,Py,Pz,vx,vy,vz\n1,2,3,4,5,6\n' 1,2,3,4,5,6
+    reads a.csv '"v:0","v:1","v:2","Points:0","Points:1","Points:2"\n4,5,6,1,2,3\n' 1,2,3,4,5,6
+}
+
+@test "OBJ vertices" {
+    reads a.obj '# two\nmtllib a.mtl\nv 1 2 3\nvn 0 1 0\nvt 0 0\nv 4 -5.5 6 1\nf 1 2 1\n' "$still"
+}
+
+@test "PLY in its three encodings, with lists and mixed types" {
+    reads a.ply "${ascii}1 2 3\n4 -5.5 6\n" "$still"
+    reads a.ply "${little}end_header\n$one\x00\x00\x00\x40\x00\x00\x40\x40" 1,2,3,0,0,0
+    reads a.ply "ply\nformat binary_big_endian 1.0\nobj_info a\nelement face 1
+property list uchar uint8 vertex_indices\nelement vertex 1\nproperty short z\nproperty double x
+property float32 y\nproperty char vx\nproperty uchar vy\nproperty int vz\nend_header
+\x02\x0a\x0d\xff\xfd\x3f\xf0\0\0\0\0\0\0\x40\0\0\0\xff\xff\0\0\x01\0" 1,2,-3,-1,255,256
+}
+
+@test "a bad file is refused with its cause and place" {
+    refuses a.ply "${ascii}1 2 3\n4.000 5.000" a.ply:9 'vertex 2 of 2' 'cut short'
+    refuses a.ply "${ascii}1 2 3\n4 nan 6\n" a.ply:9 'y of point 2 is nan'
+    refuses a.ply "${ascii}1 2 3\n4 5 6\n7 8 9\n" a.ply:10 'more data'
+    refuses a.ply "${ascii/vertex 2/vertex 4000000000}1 2 3\n" a.ply:3 'count is wrong'
+    refuses a.ply "${ascii/vertex 2/vertex -2}" a.ply:3 'whole count'
+    refuses a.ply "${ascii/float y/float w}1 2 3\n4 5 6\n" 'names no y'
+    refuses a.ply "${little}end_header\n$one$one" a.ply:3 'needs at least 12 bytes, but 8'
+    refuses a.ply "${little}end_header\n$one\x00\x00\xc0\x7f$one" 'byte 115' 'y of point 1 is nan'
+    refuses a.ply "${little}element face 1\nproperty list uchar int i\nend_header\n$one$one$one\x03$one" \
+        'face 1 of 1' 'cut short'
+    refuses a.ply "$little" 'before end_header'
+    refuses a.csv 'x,y,z\n1,2,3\n4,5' a.csv:3 'cut short'
+    refuses a.csv '1,2,three\n4,5,6\n' a.csv:1 "not 'three'"
+    refuses a.csv 'x,y,z\n#N/A,2,3\n4,5,6\n' a.csv:2 "not '#N/A'"
+    refuses a.csv 'id,a,b,c\n1,2,3,4\n' a.csv:1 'names no x, y and z'
+    refuses a.csv 'x,y,z,vx\n1,2,3,4\n' a.csv:1 'names no vy'
+    refuses a.pts '3\n1 2 3\n' 'count of 3'
+    refuses a.obj 'v 1 2 3\nv 1 inf 3\n' a.obj:2 'finite'
+    refuses a.xyz '' 'no points'
+    run -2 "$motionlab" run clusters --set ldnp.curve=nothing.ply
+    says 'cannot read' 'relative to the scene'
+}
+
+@test "exported frames read back exactly, and replace only our own" {
+    "$motionlab" export vortex --until 0.2 --every 0.05 --out out
+    "$motionlab" export vortex --until 0.1 --every 0.05 --out out
+    [ "$(echo out/* out/.[a-z]*)" = 'out/0000.ply out/0001.ply out/0002.ply out/.[a-z]*' ]
+    simulate state vortex 0.1 1
+    cp out/0002.ply a.ply
+    [ "$(load_file a.ply)" = "$(tail -n +2 table.csv | cut -d , -f 3- | xargs)" ]
+    holds "$(wc -l <table.csv) == 1 + 5 * 150"
+    echo mine >out/0007.ply
+    run -2 "$motionlab" export vortex --until 0 --out out
+    says 0007.ply 'not a frame that Motion Lab made'
+    cmp a.ply out/0002.ply
+}
