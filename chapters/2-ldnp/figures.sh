@@ -19,7 +19,7 @@ still droplets droplets 2 $plain
 still vortex vortex 3.2 $plain
 still shards sheets 1 $plain ldnp.renew=0
 still needles tendrils 1 $plain ldnp.renew=0
-still boxes tendrils 1.5 $plain view.show=boxes view.radius=0.9
+still boxes clusters 0 $plain 'view.show=boxes clusters' ldnp.clustering=kmeans ldnp.clusters=14
 
 "$here/report/experiments.sh" "$motionlab" "$out" >/dev/null
 result() { awk -v name="$1" '$1 == name { print $2 }' "$out/summary.txt"; }

@@ -20,8 +20,8 @@ frame_error() {
 }
 
 @test "a far-off lattice has the variances (n^2 - 1) d^2 / 12 by every method" {
-    for x in {0..10}; do for y in {0..4}; do for z in 0 2 4; do
-        echo "$((5600000 + x)) $((y - 700000)) $z"
+    for i in {0..10}; do for j in {0..4}; do for z in 0 2 4; do
+        echo "$((5600000 + i)) $((j - 700000)) $z"
     done; done; done >lattice.xyz
     scene '[cloud a]' 'file = lattice.xyz' '[ldnp]' 'clustering = kmeans' 'clusters = 1'
     for axes in symmetric power direct; do

@@ -26,7 +26,7 @@ clumped() {
     echo "count = $(($1 / 10))"
     for size in 0.3 0.2 0.15 0.1 0.07 0.05 0.03 0.02 0.0124; do
         printf '[cloud c%d]\nsize = %s\ncount = %d\nposition = %de-1 %de-1 %de-1\n' \
-            $i $size $(($1 / 10)) $((i % 3 * 6 - 6)) $((i / 3 * 6 - 6)) $((i * 7 % 9 - 4))
+            $i $size $(($1 / 10)) $((i % 3 * 6 - 6)) $((2 * (i - i % 3) - 6)) $((i * 7 % 9 - 4))
         i=$((i + 1))
     done
 }

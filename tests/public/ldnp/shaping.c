@@ -1,7 +1,7 @@
 #include "clouds.h"
 #include "ldnp/shaping.h"
 
-static const Vec3 mean = {10, 20, 30};
+static const Vec3 mean = {30, -20, 10};
 
 /* The acceleration at the offset (1, 2, 3), both in the frame e. */
 static Vec3 push(Weights weights, const Vec3 e[3])
@@ -29,7 +29,7 @@ static void expect_push(Vec3 got, Vec3 want, const char *backward,
 
 GRADED_TEST(to_the_center, 2)
 {
-    given("g = 2, the mean (10, 20, 30), and r = (1, 2, 3)");
+    given("g = 2, the mean (30, -20, 10), and r = (1, 2, 3)");
     expect_push(push((Weights){.center = 2}, upright), vec3(-2, -4, -6),
                 "A positive g pulls inward.",
                 "The pull to the center is wrong.");
