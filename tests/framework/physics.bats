@@ -20,8 +20,9 @@ matches() {
 
 @test "by RK4, each solver takes the four-bar through its singular poses, at several steps" {
     for solver in svd reduced sparse; do
+        matches fourbar 1e-6 constraints.solver=$solver
         for dt in 0.004 0.002 0.0016 0.001 0.0005; do
-            matches fourbar 1e-5 constraints.solver=$solver scene.dt=$dt
+            matches fourbar 1e-5 constraints.{solver=$solver,baumgarte=10} scene.dt=$dt
         done
     done
 }
@@ -32,7 +33,7 @@ matches() {
         "$root/chapters/1-constraints/scenes/fourbar.ini" >$file
     for solver in reduced sparse; do
         for dt in 0.002 0.0016 0.001; do
-            matches fourbar 1e-5 constraints.solver=$solver scene.dt=$dt
+            matches fourbar 1e-5 constraints.{solver=$solver,baumgarte=10} scene.dt=$dt
         done
     done
 }
