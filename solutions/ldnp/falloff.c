@@ -35,7 +35,8 @@ Status falloff_apply(Falloff falloff, double radius, Vec3 mean, const Vec3 *x,
         total += f;
     }
     if (total > 0)
-        c = vec3_add_scaled(vec3_scale(1.0 / count, plain), -1 / total, weighted);
+        c = vec3_add_scaled(vec3_scale(1.0 / count, plain), -1 / total,
+                            weighted);
     for (int i = 0; i < count; i++)
         a[i] = vec3_scale(share(falloff, radius, vec3_sub(x[i], mean)),
                           vec3_add(a[i], c));

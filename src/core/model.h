@@ -1,7 +1,8 @@
 /* The interface between a chapter's physics and everything else.
  *
  * The chapter in folder N-name defines `const Model name_model`. A model knows
- * no files and no OpenGL, has no globals, and allocates only in `create`. */
+ * no files and no OpenGL, has no globals, and allocates only in `create`, but
+ * for arrays that grow to a high-water mark in a pool_branch. */
 #ifndef CORE_MODEL_H
 #define CORE_MODEL_H
 

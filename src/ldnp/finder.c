@@ -164,14 +164,19 @@ VECTORIZED static double fill_block(Block *block, const Vec3 *x, int count,
     }
     for (int i = count; i % LANES != 0; i++)
         block->x[i] = block->y[i] = block->z[i] = 0;
-    double most = 0;
-    PARALLEL(simd reduction(max : most))
-    for (int i = 0; i < count; i++) {
-        Vec3 r = vec3(block->x[i], block->y[i], block->z[i]);
-        double square = vec3_dot(r, r);
-        most = square > most ? square : most;
+    double most[LANES] = {0};
+    for (int first = 0; first < count; first += LANES) {
+        PARALLEL(simd)
+        for (int k = 0; k < LANES; k++) {
+            int i = first + k;
+            Vec3 r = vec3(block->x[i], block->y[i], block->z[i]);
+            most[k] = larger(vec3_dot(r, r), most[k]);
+        }
     }
-    return sqrt(most);
+    for (int half = LANES / 2; half > 0; half /= 2)
+        for (int k = 0; k < half; k++)
+            most[k] = larger(most[k], most[k + half]);
+    return sqrt(most[0]);
 }
 
 static void assign_block(const Finder *finder, const Vec3 *x, int count,

@@ -31,7 +31,7 @@ typedef struct {
 void finder_reserve(Finder *finder, int count, int center_count);
 
 /* Sets label[i] to the number of the center nearest to x[i], for each of the
- * `count` particles. There must be a center, and every number must be finite. */
+ * `count` particles. There must be a center, and all must be finite. */
 void finder_assign(Finder *finder, const Vec3 *x, int count, const Vec3 *center,
                    int center_count, int *label);
 

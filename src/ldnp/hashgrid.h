@@ -41,15 +41,15 @@ static inline Cell cellhash_cell(const CellHash *hash, Vec3 p, double shift)
 
 static inline unsigned cellhash_bucket(const CellHash *hash, Cell c)
 {
-    return ((unsigned)c.x + (unsigned)c.y * hash->step_y +
-            (unsigned)c.z * hash->step_z) & hash->mask;
+    unsigned row = (unsigned)c.y * hash->step_y + (unsigned)c.z * hash->step_z;
+    return (row + (unsigned)c.x) & hash->mask;
 }
 
 /* A zeroed grid is ready to build. */
 typedef struct {
     CellHash hash;
-    int *start; /* bucket b has the slots from start[b] to start[b + 1] */
-    int *item;  /* which point is in each slot */
+    int *start;        /* bucket b has slots start[b] up to start[b + 1] */
+    int *item;         /* which point is in each slot */
     double *x, *y, *z; /* and where it is; GRID_PADDING more can be read */
     unsigned *bucket;  /* of each point */
 } HashGrid;

@@ -157,6 +157,8 @@ static void allocate(Swarm *swarm, Pool *pool)
     swarm->a = POOL_NEW(pool, Vec3, n);
     swarm->seeds = POOL_NEW(pool, Vec3, n + k);
     finder_reserve(&swarm->finder, n, k);
+    for (int j = 0; j < 3 && swarm->settings->spacing > 0; j++)
+        swarm->velocities[j] = POOL_NEW(pool, double, n + GRID_PADDING);
     if (swarm->settings->spacing > 0)
         hashgrid_reserve(&swarm->contacts, swarm->pool, n);
     swarm->random =

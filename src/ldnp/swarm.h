@@ -56,6 +56,7 @@ typedef struct {
     Roster roster;
     Finder finder;
     HashGrid contacts;
+    double *velocities[3];
 
     Vec3 origin; /* is subtracted from all that is drawn */
     Camera camera;
