@@ -3,6 +3,11 @@ MAKEFLAGS += --no-print-directory --no-builtin-rules
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
 
+# Use every core unless told otherwise, but never build while cleaning.
+ifeq ($(MAKELEVEL)$(filter -j% clean,$(MAKEFLAGS) $(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell nproc 2>/dev/null || echo 1)
+endif
+
 ifneq ($(filter setup,$(MAKECMDGOALS)),)
 include src/make/setup.mk
 else

@@ -3,10 +3,6 @@ SHELL := bash
 .SHELLFLAGS := -eu -o pipefail -c
 
 CFLAGS ?= -O3 -g
-JOBS := $(shell nproc 2>/dev/null || echo 1)
-ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
-MAKEFLAGS += -j$(JOBS)
-endif
 
 # Recipes say what they make; V=1 shows the commands instead.
 ifndef V
