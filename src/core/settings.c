@@ -27,7 +27,7 @@ static int line_of(const Section *section, const char *key)
     for (int k = 0; section->spec->keys[k].name; k++)
         if (strcmp(section->spec->keys[k].name, key) == 0)
             return section->lines[k];
-    assert(!"the section has no such key");
+    assert(false && "the section has no such key");
     return 0;
 }
 

@@ -23,11 +23,6 @@ typedef struct {
     size_t kept, total;
 } Capture;
 
-static void set_limit(int resource, rlim_t soft, rlim_t hard)
-{
-    setrlimit(resource, &(struct rlimit){soft, hard});
-}
-
 /* Between fork and exec in a threaded program: system calls only. If exec
  * fails, its errno goes down `complaints`. */
 static _Noreturn void become(const Command *command, int output, int complaints)
@@ -38,11 +33,11 @@ static _Noreturn void become(const Command *command, int output, int complaints)
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
-    set_limit(RLIMIT_CPU, cpu, cpu + 1);
-    set_limit(RLIMIT_FSIZE, FILE_LIMIT, FILE_LIMIT);
-    set_limit(RLIMIT_CORE, 0, 0);
+    setrlimit(RLIMIT_CPU, &(struct rlimit){cpu, cpu + 1});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){FILE_LIMIT, FILE_LIMIT});
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     if (memory > 0)
-        set_limit(RLIMIT_AS, memory, memory);
+        setrlimit(RLIMIT_AS, &(struct rlimit){memory, memory});
     if (!command->folder || chdir(command->folder) == 0)
         execve(command->argv[0], (char *const *)command->argv,
                (char *const *)command->environment);
