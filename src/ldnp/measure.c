@@ -28,10 +28,14 @@ Status swarm_measure(const Swarm *swarm, const Vec3 *x, int count,
     TRY(error_blame(error, EXERCISE_MOMENTS,
                     moments_measure(x, count, &moments)));
 
-    /* GSL would iterate forever on a NaN. */
+    /* An eigensolver may iterate forever on a NaN, or on numbers so small that
+     * they have lost their digits. */
     double sum = moments.mean.x + moments.mean.y + moments.mean.z;
-    for (int i = 0; i < 9; i++)
-        sum += moments.covariance.m[i / 3][i % 3];
+    for (int i = 0; i < 9; i++) {
+        double *entry = &moments.covariance.m[i / 3][i % 3];
+        *entry = fabs(*entry) < 1e-280 ? 0 : *entry;
+        sum += *entry;
+    }
     if (!isfinite(sum))
         return error_set(error, STATUS_BLOWUP,
                          "a cluster's mean or covariance is not finite. Check "

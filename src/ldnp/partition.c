@@ -36,6 +36,11 @@ static Status fuse(Swarm *swarm, Error *error)
 {
     const Frame *now = &swarm->now;
     Roster *roster = &swarm->roster;
+    if (swarm->settings->radius < 1e-15 * swarm->camera.radius)
+        return error_set(error, STATUS_BAD_INPUT,
+                         "ldnp.radius is lost in rounding beside a cloud that "
+                         "is %g across; raise it",
+                         2 * swarm->camera.radius);
     int seeds = 0;
     for (int c = 0; c < now->cluster_count; c++)
         if (keeps_center(swarm, c))

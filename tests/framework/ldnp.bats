@@ -36,7 +36,7 @@ frame_error() {
 @test "flat, collinear, coincident, tiny and far-off clouds keep sound axes" {
     scene '[cloud a]' 'count = 300' '[ldnp]' 'toward_axes = 40 40 0' 'around_axes = 1 2 3' \
         'falloff = middle' 'clusters = 120' 'drag = 8'
-    for cloud in 'size=1 1 0' 'size=1 0 0' size=0 size=1e-80 'position=5e9 -6e9 0' count=1; do
+    for cloud in 'size=1 1 0' 'size=1 0 0' size=0 size=1e-80 size=1e-160 'position=5e9 -6e9 0' count=1; do
         for axes in symmetric power direct; do for clustering in fuse kmeans; do
             simulate clusters s.ini 0.2 0.1 "cloud.a.$cloud" ldnp.axes=$axes ldnp.clustering=$clustering
             holds "$(frame_error) < 1e-12"

@@ -32,7 +32,7 @@ GRADED_TEST(by_hand, 3)
             "after you have tried every candidate.");
     expect_count(3, "The wrong particles became centers.");
     suspect(roster.center[0].x > 2, "Visit the particles from first to last.");
-    for (int j = 0; j < 3; j++)
+    for (size_t j = 0; j < 3; j++)
         expect_vec3("a center", roster.center[j], x[2 * j], 0,
                     "A center is the position of the particle that made it.");
 }
