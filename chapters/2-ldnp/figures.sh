@@ -14,12 +14,13 @@ still patches-fuse clusters 0 $plain
 still patches-kmeans clusters 0 $plain ldnp.clustering=kmeans
 still axes clusters 0 $plain ldnp.clustering=kmeans view.show=axes view.pitch=45
 still sheets sheets 3 $plain
-still tendrils tendrils 3 $plain
+still tendrils tendrils 2 $plain
 still droplets droplets 2 $plain
 still vortex vortex 3.2 $plain
 still shards sheets 1 $plain ldnp.renew=0
 still needles tendrils 1 $plain ldnp.renew=0
-still boxes clusters 0 $plain 'view.show=boxes clusters' ldnp.clustering=kmeans ldnp.clusters=14
+still boxes clusters 0 $plain 'view.show=boxes clusters' ldnp.clustering=kmeans ldnp.clusters=14 \
+    view.radius=1.3
 
 "$here/report/experiments.sh" "$motionlab" "$out" >/dev/null
 result() { awk -v name="$1" '$1 == name { print $2 }' "$out/summary.txt"; }

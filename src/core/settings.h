@@ -43,7 +43,10 @@ typedef struct {
     bool live;
     char hotkey;
     double nudge, least;
-    double ratio; /* if not 0, a press multiplies by this instead */
+
+    /* If not 0, a press multiplies by this. With a nudge as well, it does so
+     * roughly, in whole nudges, and can cross zero. */
+    double ratio;
 } KeySpec;
 
 /* Starts the KeySpec of a field that has the key's name. */

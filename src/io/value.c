@@ -228,7 +228,10 @@ static double nudged(const KeySpec *key, double from, int direction)
     double to = key->nudge > 0
                     ? (round(from / key->nudge) + direction) * key->nudge
                     : climb_ladder(from, key->least, direction);
-    if (key->ratio > 0)
+    if (key->ratio > 0 && key->nudge > 0)
+        to += direction * key->nudge *
+              floor(fabs(from) * (key->ratio - 1) / key->nudge);
+    else if (key->ratio > 0)
         to = from * pow(key->ratio, direction);
     if (key->ratio > 0 && key->type == KEY_INTEGER)
         to = direction > 0 ? ceil(to) : floor(to);

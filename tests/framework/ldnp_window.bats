@@ -35,10 +35,10 @@ press() {
     open_paused tendrils --out f --set cloud.ball.count=1500
     snapshot plain
     for key in c a b; do
-        xdotool key $key
+        press $key
         snapshot marked
         run ! cmp -s plain.jpg marked.jpg
-        xdotool key $key
+        press $key
     done
     snapshot again
     cmp plain.jpg again.jpg
