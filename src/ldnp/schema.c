@@ -8,7 +8,7 @@
         __VA_ARGS__, NULL            \
     }
 #define WITHIN(most) .low = -(most), .high = (most)
-#define WEIGHT WITHIN(1e9), .live = true
+#define WEIGHT WITHIN(1e9), .live = true, .ratio = 1.02
 
 static const KeySpec ldnp_keys[] = {
     {KEY(LdnpSettings, clustering), KEY_CHOICE, "fuse", "how centers are found",
