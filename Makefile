@@ -14,6 +14,6 @@ else
 include src/make/config.mk
 # The staff's parts are optional: a course can be built and graded without them.
 -include src/make/tangle.mk
-include src/make/programs.mk src/make/student.mk
--include src/make/notes.mk src/make/checks.mk src/make/bench.mk
+include src/make/programs.mk src/make/bundle.mk src/make/student.mk
+-include $(patsubst %,src/make/%.mk,notes handout platforms install checks answers fuzz bench)
 endif

@@ -32,7 +32,7 @@ LINK = $(CC) $(OPENMP) $(LTO) $(CFLAGS) $(LDFLAGS)
 
 PHYSICS_LIBS := $(call pkg,--libs gsl) -lamd -lldl -lm
 VIEWER_LIBS := -lglut $(call pkg,--libs gl egl freetype2 fontconfig libjpeg)
-GRADER_LIBS := $(call pkg,--libs jansson)
+GRADER_LIBS := $(call pkg,--libs jansson nettle libarchive libjpeg) -lcsv
 
 # An order-only prerequisite on build/have/NEED names missing packages before
 # a compiler can complain of a missing header.

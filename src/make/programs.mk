@@ -1,5 +1,4 @@
-# The simulator, once from starter/ and once from solutions/; the grader; and
-# the course bundle that both read.
+# The simulator, once from starter/ and once from solutions/, and the grader.
 CHAPTERS := $(shell grep -H '^  "number"' src/*/exercises.json | \
     sort -n -k 3 | cut -d / -f 2)
 EDITIONS := $(wildcard starter solutions)
@@ -46,23 +45,5 @@ $(EDITIONS:%=build/%/motionlab): $(CORE) $(GIVEN) $(VIEWER) | build/course.made
 build/motionlab-grade: $(GRADER) $(CORE) | build/course.made
 	$(call say,link,$@)
 	$(LINK) $^ $(GRADER_LIBS) -lm -o $@
-
-BUNDLED := $(wildcard src/core/* src/grader/suite.* $(CHAPTERS:%=src/%/*) \
-    $(CHAPTERS:%=tests/public/%/*))
-SCENES := $(wildcard chapters/*/scenes/*.ini)
-
-build/course.list: FORCE
-	$(call remember,$@,$(BUNDLED) $(SCENES))
-
-build/course.made: $(BUNDLED) $(SCENES) build/course.list
-	$(call say,gather,build/course)
-	rm -rf build/course.new && mkdir build/course.new
-	cp --parents $(BUNDLED) build/course.new
-	for scenes in $(sort $(dir $(SCENES))); do \
-	    chapter=$${scenes#chapters/*-}; \
-	    install -D -m 644 -t build/course.new/scenes/$${chapter%%/*} $$scenes*.ini; \
-	done
-	rm -rf build/course && mv build/course.new build/course
-	touch $@
 
 -include $(shell find build/obj -name '*.d' 2>/dev/null)

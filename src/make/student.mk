@@ -15,7 +15,7 @@ SCENE_ARGUMENTS = '$(subst $(space)@@,' --set ',$(marked))'
 .PHONY: help grade view frames report
 help:
 	sed -n 's/^#: \{0,1\}//p' src/make/student.mk \
-	    $(wildcard $(patsubst %,src/make/%.mk,notes checks bench))
+	    $(wildcard $(patsubst %,src/make/%.mk,notes handout platforms install checks answers fuzz bench))
 
 #: make setup              install what is missing; NEEDS="grade view" for less
 #: make                    build the programs
