@@ -10,7 +10,7 @@ if [ "${1:-}" = --check ]; then
     check=true
     shift
 fi
-needs=" ${*:-grade view study movie class author develop bench} "
+needs=" ${*:-$(awk '!/^#/ { printf "%s ", $2 }' "$list")} "
 for need in $needs; do
     if ! awk -v need="$need" '!/^#/ && $2 == need { found = 1 } END { exit !found }' "$list"; then
         echo "setup: unknown need '$need'; see $list" >&2

@@ -51,14 +51,14 @@ isolated() { PATH=$PWD/bin "$@"; }
 
 @test "later goals wait for it under -j, and get a make that sees what it installed" {
     printf 'FOUND := $(wildcard bin/widget)\none two:\n\t@echo $@ sees $(FOUND)\n' >src/make/config.mk
-    touch src/make/{programs,student}.mk
+    touch src/make/{programs,bundle,student}.mk
     run -0 isolated make -j 8 one setup two
     says "one sees bin/widget" "two sees bin/widget"
 }
 
 @test "SET passes several settings, and a vector keeps its spaces" {
     cp "$root/src/make/student.mk" src/make
-    touch src/make/{config,programs}.mk
+    touch src/make/{config,programs,bundle}.mk
     fake show 'printf "<%s>" "$@"'
     run -0 make -s frames MOTIONLAB=bin/show SCENE='my scene.ini' SET='a.b=1 c.d=0 -1 e.f=x'
     [ "$output" = "<render><my scene.ini><--set><a.b=1><--set><c.d=0 -1><--set><e.f=x>" ]
