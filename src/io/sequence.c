@@ -1,15 +1,8 @@
 #include "io/sequence.h"
 
-#include "io/folder.h"
-
-#include <assert.h>
-#include <errno.h>
 #include <stdint.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static const char opening[] = "ply\nformat binary_little_endian 1.0\n"
                               "comment Made by Motion Lab\n";
@@ -53,11 +46,6 @@ static void put_header(FILE *file, const char *columns, int rows, double t)
     fprintf(file, "%send_header\n", has_id ? "property int id\n" : "");
 }
 
-static const char *frame_path(Pool *pool, const char *folder, int number)
-{
-    return pool_format(pool, "%s/%04d.ply", folder, number);
-}
-
 static bool is_ours(const char *path)
 {
     char head[sizeof opening] = "";
@@ -69,83 +57,44 @@ static bool is_ours(const char *path)
     return ours;
 }
 
-static Status check_folder(Sequence *sequence, Error *error)
+static bool has_positions(const Table *table)
 {
-    for (int i = 0; i < SEQUENCE_LIMIT; i++) {
-        const char *path = frame_path(&sequence->pool, sequence->folder, i);
-        struct stat facts;
-        if (lstat(path, &facts) == 0 &&
-            !(S_ISREG(facts.st_mode) && is_ours(path)))
-            return error_set(error, STATUS_BAD_INPUT,
-                             "%s is not a frame that Motion Lab made, and "
-                             "would be lost or mixed in; move it, or choose "
-                             "another folder with --out",
-                             path);
-    }
-    return STATUS_OK;
+    char columns[512];
+    snprintf(columns, sizeof columns, ",%s,", table->columns);
+    return strstr(columns, ",x,y,z,") != NULL;
 }
 
 Status sequence_open(Sequence *sequence, const Model *model, const char *folder,
                      Error *error)
 {
-    *sequence = (Sequence){.table = model->tables, .folder = folder};
-    Pool *pool = &sequence->pool;
-    while (
-        sequence->table->name &&
-        !strstr(pool_format(pool, ",%s,", sequence->table->columns), ",x,y,z,"))
-        sequence->table++;
-    if (!sequence->table->name)
+    static const FrameKind ply = {"ply", 4, SEQUENCE_LIMIT, is_ours};
+    const Table *table = model->tables;
+    while (table->name && !has_positions(table))
+        table++;
+    if (!table->name)
         return error_set(error, STATUS_BAD_INPUT,
                          "the model %s has no table of x, y and z to export",
                          model->name);
-    TRY(folder_make(folder, error));
-    TRY(check_folder(sequence, error));
-    sequence->staging =
-        mkdtemp(pool_format(pool, "%s/.unfinished-XXXXXX", folder));
-    return sequence->staging ? STATUS_OK
-                             : error_system(error, "write in", folder);
+    sequence->table = table;
+    return reel_open_kind(&sequence->reel, &ply, folder, error);
 }
 
 Status sequence_add(Sequence *sequence, void *state, double t, Error *error)
 {
-    assert(sequence->staging && sequence->count < SEQUENCE_LIMIT);
+    Reel *reel = &sequence->reel;
     const Table *table = sequence->table;
     VertexSink counter = {.sink = {put_vertex}};
     TRY(table->emit(state, t, &counter.sink, error));
 
-    const char *path =
-        frame_path(&sequence->pool, sequence->staging, sequence->count++);
-    VertexSink writer = {.sink = {put_vertex}, .file = fopen(path, "wb")};
+    VertexSink writer = {.sink = {put_vertex},
+                         .file = fopen(reel_next_path(reel), "wb")};
     if (!writer.file)
-        return error_system(error, "write in", sequence->folder);
+        return error_system(error, "write in", reel->folder);
     put_header(writer.file, table->columns, counter.rows, t);
     Status status = table->emit(state, t, &writer.sink, error);
     bool failed = ferror(writer.file);
     if (fclose(writer.file) != 0 || failed)
-        return error_system(error, "write in", sequence->folder);
+        return error_system(error, "write in", reel->folder);
+    reel->count += status == STATUS_OK;
     return status;
-}
-
-Status sequence_commit(Sequence *sequence, Error *error)
-{
-    Pool *pool = &sequence->pool;
-    TRY(check_folder(sequence, error));
-    for (int i = 0; i < SEQUENCE_LIMIT; i++) {
-        const char *path = frame_path(pool, sequence->folder, i);
-        if (unlink(path) != 0 && errno != ENOENT)
-            return error_system(error, "replace", path);
-    }
-    for (int i = sequence->count - 1; i >= 0; i--) {
-        const char *path = frame_path(pool, sequence->folder, i);
-        if (rename(frame_path(pool, sequence->staging, i), path) != 0)
-            return error_system(error, "write", path);
-    }
-    return STATUS_OK;
-}
-
-void sequence_close(Sequence *sequence)
-{
-    if (sequence->staging)
-        folder_remove(sequence->staging);
-    pool_free(&sequence->pool);
 }

@@ -17,7 +17,7 @@ static Status write_frames(Simulation *sim, Sequence *sequence, double every,
         if (status == STATUS_OK)
             status =
                 sequence_add(sequence, sim->state, simulation_time(sim), error);
-        progress_show(&progress, sequence->count);
+        progress_show(&progress, sequence->reel.count);
     }
     progress_end(&progress);
     return status;
@@ -36,15 +36,14 @@ Status command_export(Simulation *sim, const Options *options, Error *error)
                          "--every or lower --until",
                          count, SEQUENCE_LIMIT);
     Sequence sequence;
-    Status status =
-        sequence_open(&sequence, sim->file.model, options->out, error);
-    if (status == STATUS_OK)
-        status = write_frames(sim, &sequence, every, (int)count, error);
-    if (status == STATUS_OK)
-        status = sequence_commit(&sequence, error);
-    if (status == STATUS_OK)
-        fprintf(stderr, "Wrote %d PLY file%s to %s/\n", sequence.count,
-                sequence.count == 1 ? "" : "s", options->out);
-    sequence_close(&sequence);
-    return status;
+    TRY(sequence_open(&sequence, sim->file.model, options->out, error));
+    Status status = write_frames(sim, &sequence, every, (int)count, error);
+    if (status != STATUS_OK) {
+        reel_discard(&sequence.reel);
+        return status;
+    }
+    TRY(reel_commit(&sequence.reel, error));
+    fprintf(stderr, "Wrote %d PLY file%s to %s/\n", sequence.reel.count,
+            sequence.reel.count == 1 ? "" : "s", options->out);
+    return STATUS_OK;
 }
