@@ -23,17 +23,22 @@ filter() {
     "${AWK:-awk}" -f "$tools/pipeline.awk" "$@" -f "$tools/$name.awk"
 }
 
+# read_section FILE SCRATCH: prints the file's pipeline. A BOM would hide a
+# first-line chunk, and a CR would end up in the C.
+read_section() {
+    sed -e '1s/^\xef\xbb\xbf//' -e 's/\r$//' -e "\$a\\" "$1" >"$2/section"
+    "$stages/markup" -t "$2/section" 2>"$2/complaint" |
+        FILE=$1 awk 'NR == 1 { $0 = "@file " ENVIRON["FILE"] } 1' || true
+    if [ -s "$2/complaint" ]; then
+        die "$(sed "s|$2/section|$1|" "$2/complaint")"
+    fi
+}
+
 # read_chapter FOLDER SCRATCH: prints the pipeline of the folder's sections.
-# A BOM would hide a first-line chunk, and a CR would end up in the C.
 read_chapter() {
     local file
     for file in "$1"/*.nw; do
         [ -f "$file" ] || die "$1: the folder holds no .nw file"
-        sed -e '1s/^\xef\xbb\xbf//' -e 's/\r$//' -e "\$a\\" "$file" >"$2/section"
-        "$stages/markup" -t "$2/section" 2>"$2/complaint" |
-            FILE=$file awk 'NR == 1 { $0 = "@file " ENVIRON["FILE"] } 1' || true
-        if [ -s "$2/complaint" ]; then
-            die "$(sed "s|$2/section|$file|" "$2/complaint")"
-        fi
+        read_section "$file" "$2"
     done
 }

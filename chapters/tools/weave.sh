@@ -14,3 +14,4 @@ trap 'rm -rf "$work"' EXIT
 read_chapter "${1%/}" "$work" >"$work/whole"
 filter regions -v edition="$2" <"$work/whole" | grep -v '^@line ' |
     "$stages/noidx" -delay | filter color | "$stages/totex" -no-gen-comment
+[ "$2" = student ] || "$tools/answers.sh" weave "$1"

@@ -29,7 +29,8 @@ GRADED_TEST(follows_a_parabola, 2)
     Ball ball = thrown_for(0.5);
     suspect(near(ball.x.y, 10, 1e-12),
             "The ball keeps its height. It speeds up during the step, which "
-            "the term in h squared accounts for.");
+            "the term in h squared accounts for. If you have that term, "
+            "remember that in C, 1/2 is 0.");
     suspect(near(ball.x.y, 6.25, 1e-12),
             "The ball falls too far, because it is moved with the new "
             "velocity. The formula for the position uses the old one.");

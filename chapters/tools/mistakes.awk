@@ -1,0 +1,34 @@
+# Follows answers.awk, and prints the pipeline of a last section for the
+# instructor's edition: each exercise's mistakes, and what the grader says.
+
+function say(latex) { print "@text " latex "\n@nl" }
+
+function escaped(words,    i, c, latex) {
+    for (i = 1; i <= length(words); i++) {
+        c = substr(words, i, 1)
+        latex = latex (c ~ /[#$%&_]/ ? "\\" c : \
+                       c ~ /[\\^~<>|]/ ? "\\symbol{`\\" c "}" : c)
+    }
+    return latex
+}
+
+function list_mistakes(e,    a, listed) {
+    for (a = 1; a <= answers; a++) {
+        if (kind[a] != "mistake" || file[a] !~ "/" exercise_id[e] "[.]nw$")
+            continue
+        if (!listed++)
+            say("\\mistakesof{" exercise_id[e] "}{" exercise_title[e] "}")
+        say("\\knownmistake{" id[a] "}{" escaped(phrase[a]) "}{%")
+        printf "%s", prose[a]
+        say("}")
+    }
+}
+
+END {
+    print "@begin docs 0"
+    say("\\begin{knownmistakes}")
+    for (e = 1; e <= exercises; e++)
+        list_mistakes(e)
+    say("\\end{knownmistakes}")
+    print "@end docs 0"
+}
