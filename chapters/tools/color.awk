@@ -1,5 +1,5 @@
-# Colors C for the notes, and makes chunk names safe for TeX. It runs after
-# noidx, so cross-references pass through untouched.
+# Colors C for the notes, links each identifier to its definition, and makes
+# chunk names safe for TeX. It runs after noidx and identifiers.awk.
 
 BEGIN {
     split("break case const continue default do else enum extern for goto " \
@@ -39,6 +39,24 @@ function style_of(token) {
         token !~ /^Jdot/ ? "codetype" : ""
 }
 
+# A plain word such as "step" is a function's name only if it is called.
+function is_linked(token, rest) {
+    return token in definitions && (token ~ /[A-Z_]/ || rest ~ /^\(/)
+}
+
+# A name that is defined twice leads to the latest definition.
+function emit_linked(token, style,    macro) {
+    macro = token == defining ? "codedefinition" : "codeuse"
+    if (token == defining) {
+        definitions[token]++
+        defining = ""
+    }
+    print "@literal \\" macro "{" token "}{" \
+        (definitions[token] ? definitions[token] : 1) "}{"
+    emit(token, style)
+    print "@literal }"
+}
+
 function color(text,    end, token, start) {
     while (text != "") {
         if (in_comment) {
@@ -56,12 +74,30 @@ function color(text,    end, token, start) {
         emit(substr(text, 1, start - 1))
         in_comment = token == "/*"
         text = substr(text, start + (in_comment ? 0 : length(token)))
-        if (!in_comment)
+        if (is_linked(token, text))
+            emit_linked(token, style_of(token))
+        else if (!in_comment)
             emit(token, style_of(token))
     }
 }
 
+keyword == "@identifier" { definitions[argument] = 0; next }
+keyword == "@defines" { defining = argument; next }
 keyword == "@text" && in_code { color(argument); next }
+
+# Prose links the name that starts a quotation, but not in a heading.
+keyword == "@text" && argument ~ /^\\(sub)?section/ { in_heading = 1 }
+keyword == "@nl" { in_heading = 0 }
+keyword == "@quote" || keyword == "@endquote" { quoting = keyword == "@quote" }
+keyword == "@text" && quoting && !in_heading && match(argument, /^[A-Za-z0-9_]+/) {
+    name = substr(argument, 1, RLENGTH)
+    rest = substr(argument, RLENGTH + 1)
+    if (rest ~ /^($|\()/ && is_linked(name, rest)) {
+        emit_linked(name)
+        emit(rest)
+        next
+    }
+}
 
 keyword == "@defn" || keyword == "@use" || $2 == "chunkbegin" {
     gsub(/_/, "\\_")

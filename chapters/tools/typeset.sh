@@ -1,78 +1,104 @@
 #!/usr/bin/env bash
-# typeset.sh NOTES EDITION FOLDER...
+# typeset.sh PDF EDITION FOLDER...
 #
-# Typesets NOTES/EDITION.pdf from the woven chapters in NOTES/EDITION/, and
-# each chapter alone as NOTES/NAME-EDITION.pdf, with the book's page numbers.
+# Typesets the woven chapters in EDITION/, beside PDF, as the book if PDF is
+# named EDITION.pdf, and otherwise as a chapter alone. PDF is written only if it
+# has no overfull line, bitmap font or broken reference.
 set -euo pipefail
 shopt -s nullglob
-root=$PWD notes=$(realpath "$1") edition=$2
+root=$PWD pdf=$1 edition=$2
 shift 2
-cd "$notes/$edition"
+job=$(basename "$pdf" .pdf) work=$(dirname "$pdf")/$edition
+options=$edition
+[ "$job" = "$edition" ] || options+=,alone
+cd "$work"
 
 # TeX looks in the fresh tangle first, so that \listfile shows a stub and never
-# someone's answer. Links keep spaces in the checkout's path away from it.
-ln -sfn ../figures figures
-ln -sfn "$root/chapters" chapters
-search=.:chapters/tools
+# someone's answer. Its paths are relative, since it cannot take a space in one.
+up=$(realpath --relative-to=. "$root")
+ln -sfn "$up/chapters" chapters
+search=.:..:chapters/tools
+bibliographies=(chapters/tools/references.bib)
 for folder; do
-    ln -sfn "$root/build/tangled/$folder" "tangled-$folder"
-    search+=:tangled-$folder
+    search+=:$up/build/tangled/$folder
+    bibliographies+=("chapters/$folder"/*.bib)
 done
 export TEXINPUTS=$search: max_print_line=1000 FORCE_SOURCE_DATE=1
 export SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-0}
 
-# write_driver JOB FRONT-MATTER PREAMBLE
-write_driver() {
-    local folder bibliographies=(chapters/*/*.bib)
-    {
-        printf '%s\n' '\documentclass[11pt,oneside]{book}' \
-            "\\usepackage[$edition]{motionlab}" "$3" '\begin{document}' "$2"
-        for folder in "${folders[@]}"; do
-            printf '\\startchapter{%s}{%s}\n' "${folder%%-*}" "${folder#*-}"
-            printf '\\InputIfFileExists{figures/%s/measured}{}{}\n' "${folder#*-}"
-            printf '\\include{%s}\n' "$folder"
+# The cover has the still named "cover", or else the first, of four chapters.
+cover_pictures() {
+    local folder name
+    for folder; do
+        for name in cover $(sed -n 's/^ *\\render[^{]*{\([^}]*\)}.*/\1/p' "$folder.tex"); do
+            [ -f "../figures/${folder#*-}/$name.jpg" ] || continue
+            printf '\\coverpicture{figures/%s/%s.jpg}%%\n' "${folder#*-}" "$name"
+            break
         done
-        printf '%s\n' '\phantomsection\addcontentsline{toc}{chapter}{Bibliography}' \
-            '\bibliographystyle{plain}' \
-            "\\bibliography{$(IFS=, && echo "${bibliographies[*]%.bib}")}" \
-            '\end{document}'
-    } >"$1.tex"
+    done | tail -n 4
 }
 
-latex() {
-    pdflatex -interaction=batchmode -halt-on-error -file-line-error "$@" >/dev/null && return
-    grep -A 6 -m 1 -E '^(!|[^ ]+:[0-9]+: )' "${*: -1}.log" >&2
-    echo "LaTeX failed; the woven text and the whole log are in $notes/$edition/" >&2
-    rm -f ./*.aux
+write_driver() {
+    local folder
+    printf '%s\n' '\documentclass[11pt,oneside]{book}' "\\usepackage[$options]{motionlab}" \
+        '\begin{document}' '\opening{%' "$(cover_pictures "$@")" '}'
+    for folder; do
+        printf '\\startchapter{%s}{%s}\n' "${folder%%-*}" "${folder#*-}"
+        printf '\\InputIfFileExists{figures/%s/measured}{}{}\n' "${folder#*-}"
+        printf '\\input{%s}\n' "$folder"
+    done
+    printf '%s\n' '\bibliographystyle{plain}' \
+        "\\bibliography{$(IFS=, && echo "${bibliographies[*]%.bib}")}" \
+        '\InputIfFileExists{\jobname.ind}{}{}' '\end{document}'
+}
+
+give_up() {
+    echo "$pdf: $*" >&2
     exit 1
 }
 
-folders=("$@")
-write_driver book '\frontmatter\frontpage\tableofcontents\mainmatter' ''
-latex -draftmode book
-if grep -q '^\\citation' ./*.aux; then
-    bibtex -terse book
-fi
-for _ in 1 2 3 4; do
-    before=$(cat ./*.aux | cksum)
-    latex book
-    [ "$(cat ./*.aux | cksum)" != "$before" ] || break
-done
-if grep -E 'Warning: (Reference|Citation|Label) .*(undefined|multiply)' book.log >&2; then
-    echo "The $edition edition has broken references." >&2
-    exit 1
-fi
-grep '^Overfull' book.log >&2 || true
+# A page that defines a name need not be listed for using it too.
+sort_index() {
+    awk '{ plain = $0; defines = sub(/[|].*textbf[}]/, "|hyperpage", plain) }
+        NR == FNR { if (defines) defined[plain]; next }
+        defines || !(plain in defined)' "$job.idx" "$job.idx" >"$job.entries"
+    makeindex -q -o "$job.ind" "$job.entries"
+}
 
-for folder; do
-    write_driver alone '' "\\includeonly{$folder}"
-    cp book.aux alone.aux
-    [ ! -f book.bbl ] || cp book.bbl alone.bbl
-    if ! grep -q '^\\citation' "$folder.aux"; then
-        sed -i '/bibliography/d' alone.tex
+# typeset_once [PREAMBLE]
+typeset_once() {
+    if ! pdflatex -interaction=batchmode -halt-on-error -file-line-error -jobname="$job" \
+        "${1:-}\\input{$job.tex}" >/dev/null; then
+        grep -A 6 -m 1 -E '^(!|[^ ]+:[0-9]+: )' "$job.log" >&2
+        rm -f "$job".{aux,toc,out,ind,bbl}
+        give_up "LaTeX failed; the woven text and $job.log are in $work/"
     fi
-    latex alone
-    mv alone.pdf "../${folder#*-}-$edition.pdf"
-    rm alone.*
+    rm -f "$job.bbl"
+    ! grep -q '^\\citation' "$job.aux" || bibtex -terse "$job" >&2
+    sort_index
+}
+
+cross_references() { cat "$job".{aux,toc,ind,bbl} 2>/dev/null | cksum || true; }
+
+# Each overfull line comes with its words, which are easier to search for than
+# its place in the woven text.
+faults() {
+    awk 'shown { gsub(/\\[A-Z0-9]+\/[^ ]* |\[\]/, ""); if ($0 ~ /[^ |]/) print "    " $0 }
+        { shown = /^Overfull \\hbox/ }
+        /^Overfull|^Missing character|Warning: (Reference|Citation|Label) .*(undefined|multiply)/
+        /has been referenced but does not exist/' "$job.log"
+    tr -d '\n' <"$job.log" | grep -o '[^/<]*\.[0-9]*pk>' | sed 's/^/A bitmap font: /; s/>$//' || true
+}
+
+write_driver "$@" >"$job.tex"
+# Plots take most of the time, and the pass that first gathers labels needs none.
+[ -f "$job.aux" ] || typeset_once '\PassOptionsToPackage{sketch}{motionlab}'
+for _ in 1 2 3 4 5; do
+    before=$(cross_references)
+    typeset_once
+    [ "$(cross_references)" != "$before" ] || break
 done
-mv book.pdf "../$edition.pdf"
+if faults | grep . >&2; then
+    give_up "mend the faults above; you can see them in $work/$job.pdf"
+fi
+mv "$job.pdf" ..

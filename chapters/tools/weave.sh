@@ -11,7 +11,13 @@
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-read_chapter "${1%/}" "$work" >"$work/whole"
-filter regions -v edition="$2" <"$work/whole" | grep -v '^@line ' |
-    "$stages/noidx" -delay | filter color | "$stages/totex" -no-gen-comment
-[ "$2" = student ] || "$tools/answers.sh" weave "$1"
+chapter=${1%/}
+read_chapter "$chapter" "$work" >"$work/whole"
+
+# Labels get the chapter's name, so that two chapters may choose the same ones.
+{
+    filter regions -v edition="$2" <"$work/whole" | grep -v '^@line ' |
+        "$stages/noidx" -delay | filter identifiers | filter color |
+        "$stages/totex" -no-gen-comment
+    [ "$2" = student ] || "$tools/answers.sh" weave "$chapter"
+} | sed -E 's,\\(label|ref|eqref|pageref)\{([a-z]+:),\\\1{'"${chapter##*-}"'/\2,g'

@@ -47,7 +47,7 @@ $(COMPILED:%=build/test/%): build/test/%: build/sanitized/tests/framework/%.o \
 RESULTS := $(patsubst %,build/test/%.tap,$(SCRIPTED) $(COMPILED))
 show_result = echo "  $*: $$(grep -c '^ok' $@) of $$(grep -cE '^(not )?ok' $@) passed"
 
-build/test/notes.tap: $(NOTES)
+build/test/notes.tap: $(call pdfs,warmup,student instructor,book)
 $(SCRIPTED:%=build/test/%.tap): build/test/%.tap: FORCE build/solutions/motionlab \
     build/motionlab-grade $(SIMULATORS) $(TOOLS) | build/have/develop
 	env -u MAKEFLAGS -u MAKELEVEL -u MFLAGS bats --tap --print-output-on-failure \

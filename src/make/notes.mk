@@ -3,11 +3,20 @@
 #: make demo               tangle, grade the solutions, render, and weave
 #: make tangle             chapters into src/, starter/ and solutions/
 #: make notes              both editions of the book, and each chapter alone
+#:                         CHAPTER=name or EDITION=student for fewer
 .PHONY: notes demo
-NOTES := build/notes/student.pdf build/notes/instructor.pdf
-notes: $(NOTES)
+NAMES := $(foreach folder,$(FOLDERS),$(call name_of,$(folder)))
 
-FIGURES := $(FOLDERS:%=build/notes/figures/%.made)
+# $(call pdfs,NAMES,EDITIONS,BOOK): chapters alone, and the book if BOOK is given.
+pdfs = $(foreach edition,$2,$(1:%=build/notes/%-$(edition).pdf) \
+    $(if $3,build/notes/$(edition).pdf))
+
+ifneq ($(filter notes,$(MAKECMDGOALS)),)
+$(if $(filter-out $(NAMES),$(CHAPTER)),$(error CHAPTER is one of: $(NAMES)))
+$(if $(filter-out student instructor,$(EDITION)),$(error EDITION is student or instructor))
+endif
+notes: $(call pdfs,$(or $(CHAPTER),$(NAMES)),$(or $(EDITION),student instructor),$(if $(CHAPTER),,book))
+
 build/notes/figures/%.made: build/solutions/motionlab chapters/tools/figures.sh \
     $$(wildcard chapters/%/figures.sh chapters/%/scenes/* chapters/%/report/*)
 	$(call say,figures,chapters/$*)
@@ -16,18 +25,21 @@ build/notes/figures/%.made: build/solutions/motionlab chapters/tools/figures.sh 
 	    chapters/$*/figures.sh $< $(@D)/$(call name_of,$*); fi
 	touch $@
 
+# $(call volume,PDF,EDITION,FOLDERS)
+define volume
+build/notes/$1.pdf: $(3:%=build/notes/$2/%.tex) $(3:%=build/notes/figures/%.made) \
+    chapters/tools/motionlab.sty $(wildcard $(patsubst %,chapters/%/*.bib,tools $3))
+	$$(call say,typeset,$$@)
+	chapters/tools/typeset.sh $$@ $2 $3
+endef
 define edition_rules
 build/notes/$1/%.tex: build/tangled/%.fresh | build/have/author
 	mkdir -p $$(@D)
 	chapters/tools/weave.sh chapters/$$* $1 >$$@
-build/notes/$1.pdf: $(FOLDERS:%=build/notes/$1/%.tex)
+$(eval $(call volume,$1,$1,$(FOLDERS)))
+$(foreach folder,$(FOLDERS),$(eval $(call volume,$(call name_of,$(folder))-$1,$1,$(folder))))
 endef
 $(foreach edition,student instructor,$(eval $(call edition_rules,$(edition))))
-
-$(NOTES): build/notes/%.pdf: $(FIGURES) chapters/tools/motionlab.sty \
-    $(wildcard chapters/*/*.bib)
-	$(call say,typeset,$@)
-	chapters/tools/typeset.sh build/notes $* $(FOLDERS)
 
 demo: build/solutions/motionlab build/motionlab-grade | build/have/author
 	$(MAKE) grade CODE=solutions

@@ -38,23 +38,57 @@ secret_lines() {
         folder=$(basename "$(dirname "$labels")")
         while read -r label number; do
             for edition in student instructor; do
-                grep -qF "\\newlabel{$label}{{$number}" "$notes/$edition/$folder.aux" ||
+                grep -qF "\\newlabel{${folder#*-}/$label}{{$number}" "$notes/$edition/$edition.aux" ||
                     { echo "$label is not $number in the $edition's" && false; }
             done
         done <"$labels"
     done
 }
 
-@test "no line is overfull, and no font is a bitmap" {
+@test "no font is a bitmap" {
     for edition in student instructor; do
-        run ! grep '^Overfull' "$notes/$edition/book.log"
         run -0 pdffonts "$notes/$edition.pdf"
         [[ $output != *"Type 3"* ]]
     done
 }
 
-@test "each chapter stands alone" {
-    text_of "$notes/constraints-student.pdf" >alone
-    grep -q Baumgarte alone
-    run ! grep -qE 'bouncingball|\?\?' alone
+@test "a chapter alone has its contents and its index, and nothing of the others" {
+    text_of "$notes/warmup-student.pdf" >alone
+    grep -qE '0\.3Bouncing\.+[0-9]' alone
+    grep -qE 'Indexofidentifiers.*ball_bounce[0-9]' alone
+    run ! grep -qE 'Baumgarte|Bibliography|\?\?' alone
+}
+
+@test "the index gives the page that defines a name, and uses link to it" {
+    page=$(sed -n 's/.*item rod_evaluate,.*textbf}{\([0-9]*\)}.*/\1/p' "$notes/student/student.ind")
+    sheet=$(pdfinfo -dests "$notes/student.pdf" | awk '/"constraints.rod_evaluate.1"/ { print $1 }')
+    run -0 pdftotext -layout -f "$sheet" -l "$sheet" "$notes/student.pdf" -
+    says "Status rod_evaluate(const Rod *rod"
+    [[ ${lines[0]} == *" $page" ]]
+}
+
+# spoil TEX: typesets the warm-up with a line added to it.
+spoil() {
+    mkdir -p build/notes/student build/tangled
+    ln -s "$root/chapters" .
+    ln -s "$notes/figures" build/notes
+    ln -s "$root/build/tangled/0-warmup" build/tangled
+    printf '%s\n' '\chapter{Spoiled}' "$1" >build/notes/student/0-warmup.tex
+    run -1 chapters/tools/typeset.sh build/notes/warmup-student.pdf student 0-warmup
+    [ ! -e build/notes/warmup-student.pdf ]
+}
+
+@test "an overfull line stops the build, and is quoted" {
+    spoil '\noindent Far~too~wide\kern7in.'
+    says Overfull "Far too wide" "build/notes/student/warmup-student.pdf"
+}
+
+@test "so does a broken reference" {
+    spoil '\ref{sec:nowhere}'
+    says "sec:nowhere" undefined
+}
+
+@test "so does a bitmap font" {
+    spoil '\pdfmapline{-cmdunh10}\font\old=cmdunh10 \old bitmap'
+    says "A bitmap font: cmdunh10"
 }
