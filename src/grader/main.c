@@ -1,7 +1,9 @@
 /* The command line of motionlab-grade. */
 #include "core/spelling.h"
 #include "core/version.h"
+#include "grader/frames.h"
 #include "grader/report.h"
+#include "grader/submission.h"
 #include "io/folder.h"
 #include "io/terminal.h"
 
@@ -12,6 +14,7 @@
 static const char usage[] =
     "usage: motionlab-grade check DIR [--chapter NAME] [--exercise ID]\n"
     "                                 [--format text|json] [--course DIR]\n"
+    "       motionlab-grade frames DIR\n"
     "\n"
     "Builds each exercise in DIR with its tests, and prints its points.\n"
     "DIR is shaped like starter/, or holds a folder of that name.\n"
@@ -93,34 +96,6 @@ static Status choose(Pool *pool, const Request *request, const Course *course,
                      wrong->nearest ? wrong->nearest : "");
 }
 
-static Status find_sources(Pool *pool, const char *named, const Course *course,
-                           Result *results, Error *error)
-{
-    if (!path_is_folder(named))
-        return error_set(error, STATUS_BAD_INPUT, "%s is not a folder", named);
-    int length = (int)strlen(named);
-    while (length > 0 && named[length - 1] == '/')
-        length--;
-    const char *folder = pool_format(pool, "%.*s/", length, named);
-    if (strcmp(folder, "./") == 0)
-        folder = "";
-    if (path_is_folder(pool_format(pool, "%sstarter", folder)))
-        folder = pool_format(pool, "%sstarter/", folder);
-
-    bool any = false;
-    for (int i = 0; i < course->count; i++) {
-        results[i].source =
-            pool_format(pool, "%s%s.c", folder, course->exercises[i].id);
-        any |= path_is_file(results[i].source);
-    }
-    if (!any)
-        return error_set(error, STATUS_BAD_INPUT,
-                         "%s holds no exercise; it should be shaped like "
-                         "starter/, with files such as %s.c",
-                         named, course->exercises[0].id);
-    return STATUS_OK;
-}
-
 static Status check(Pool *pool, const Request *request, int *exit_status,
                     Error *error)
 {
@@ -134,11 +109,26 @@ static Status check(Pool *pool, const Request *request, int *exit_status,
     TRY(course_load(pool, bundle, &course, error));
     Result *results = POOL_NEW(pool, Result, course.count);
     TRY(choose(pool, request, &course, results, error));
-    TRY(find_sources(pool, request->folder, &course, results, error));
+    const char *chapter = NULL;
+    for (int i = 0; i < course.count; i++)
+        if (results[i].wanted && (request->chapter || request->exercise))
+            chapter = course.exercises[i].chapter;
 
     interrupt_catch();
-    grade_all(&course, results);
+    Submission submission;
+    Status status = submission_open(pool, &course, chapter, request->folder,
+                                    true, &submission, error);
+    for (int i = 0; status == STATUS_OK && i < course.count; i++) {
+        results[i].source = submission.sources[i];
+        results[i].wanted &=
+            !submission.chapter ||
+            strcmp(submission.chapter, course.exercises[i].chapter) == 0;
+    }
+    if (status == STATUS_OK)
+        grade_all(&course, results);
+    submission_close(&submission);
     interrupt_finish();
+    TRY(status);
     if (strcmp(request->format, "json") == 0)
         report_json(results, course.count);
     else
@@ -163,8 +153,11 @@ int main(int argc, char **argv)
     Error error = {0};
     Request request = {.format = "text"};
     int exit_status = 0;
-    Status status = parse(argc, argv, &request, &error);
-    if (status == STATUS_OK)
+    bool frames = argc > 1 && strcmp(argv[1], "frames") == 0;
+    Status status =
+        frames ? frames_command(&pool, argc - 1, argv + 1, &exit_status, &error)
+               : parse(argc, argv, &request, &error);
+    if (status == STATUS_OK && !frames)
         status = check(&pool, &request, &exit_status, &error);
     pool_free(&pool);
     if (status == STATUS_OK)

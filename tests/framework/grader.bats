@@ -180,7 +180,8 @@ ruins() {
     run -2 "$grader" check work --chapter constraint
     says "did you mean 'constraints'"
     run -2 "$grader" check nowhere
-    run -2 "$grader" check work/warmup
+    mkdir empty
+    run -2 "$grader" check empty
     says "holds no exercise"
     run -2 "$grader" check work --format yaml
 }

@@ -1,0 +1,242 @@
+#include "grader/files.h"
+
+#include "grader/plain.h"
+#include "io/terminal.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <ctype.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+size_t archive_ending(const char *name)
+{
+    static const char *const endings[] = {
+        ".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".7z"};
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        if (ends_with(name, endings[i]))
+            return strlen(endings[i]);
+    return 0;
+}
+
+bool name_is_litter(const char *name)
+{
+    static const char *const litter[] = {"__MACOSX", "Thumbs.db",
+                                         "desktop.ini"};
+    for (const char *part = name; *part; part += *part == '/') {
+        size_t length = strcspn(part, "/");
+        if (part[0] == '.')
+            return true;
+        for (int i = 0; i < COUNT_OF(litter); i++)
+            if (length == strlen(litter[i]) &&
+                strncasecmp(part, litter[i], length) == 0)
+                return true;
+        part += length;
+    }
+    return false;
+}
+
+/* libarchive gives names in the thread's character set, and gives none at all
+ * for an accented name if that is ASCII. */
+typedef struct {
+    struct archive *archive;
+    locale_t utf8, before;
+} Reader;
+
+static bool reader_open(Reader *reader, const char *path)
+{
+    reader->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    reader->before = uselocale(reader->utf8);
+    struct archive *archive = reader->archive = archive_read_new();
+    archive_read_support_filter_gzip(archive);
+    archive_read_support_filter_bzip2(archive);
+    archive_read_support_filter_xz(archive);
+    archive_read_support_format_tar(archive);
+    archive_read_support_format_7zip(archive);
+    /* By its directory alone, or half a zip would pass for a whole one. */
+    archive_read_support_format_zip_seekable(archive);
+    return archive_read_open_filename(archive, path, 1 << 14) == ARCHIVE_OK;
+}
+
+static void reader_close(Reader *reader)
+{
+    archive_read_free(reader->archive);
+    uselocale(reader->before);
+    if (reader->utf8)
+        freelocale(reader->utf8);
+}
+
+static const char *reader_complaint(Pool *pool, const Reader *reader)
+{
+    const char *text = archive_error_string(reader->archive);
+    return plain_line(pool, text ? text : "it ends too soon");
+}
+
+/* Gives a name forward slashes, and drops its empty and "." parts. */
+static char *tidy_name(Pool *pool, const char *raw, bool *escapes)
+{
+    char *name = plain_line(pool, raw), *end = name;
+    *escapes = name[0] == '/' || name[0] == '\\' ||
+               (isalpha((unsigned char)name[0]) && name[1] == ':' &&
+                (name[2] == '/' || name[2] == '\\'));
+    if (*escapes)
+        return name;
+    for (const char *part = name; *part;) {
+        size_t length = strcspn(part, "/\\");
+        *escapes |= length == 2 && part[0] == '.' && part[1] == '.';
+        if (length > 1 || (length == 1 && part[0] != '.')) {
+            if (end > name)
+                *end++ = '/';
+            memmove(end, part, length);
+            end += length;
+        }
+        part += length + (part[length] != '\0');
+    }
+    *end = '\0';
+    return name;
+}
+
+static const char *refusal_of(struct archive_entry *entry, bool escapes)
+{
+    mode_t type = archive_entry_filetype(entry);
+    if (escapes)
+        return "has a path that leads out of the archive";
+    if (type == AE_IFLNK || archive_entry_hardlink(entry))
+        return "is a link";
+    if (type != AE_IFREG && type != AE_IFDIR)
+        return "is a device or a pipe";
+    if (archive_entry_is_encrypted(entry))
+        return "needs a password";
+    return NULL;
+}
+
+static Status list_entry(Pool *pool, struct archive_entry *entry, int place,
+                         const char *shown, const char *prefix,
+                         Allowance *allowance, Files *files, Error *error)
+{
+    const char *raw = archive_entry_pathname(entry);
+    int64_t size = archive_entry_size(entry);
+    if (--allowance->entries < 0)
+        return error_set(error, STATUS_BAD_INPUT,
+                         "%s has too many files; a submission's limit is %d",
+                         shown, SUBMISSION_ENTRIES);
+    if (size < 0 || size > allowance->bytes)
+        return error_set(error, STATUS_BAD_INPUT,
+                         "%s is too large unpacked; a submission's limit is "
+                         "%d MB",
+                         shown, SUBMISSION_MEGABYTES);
+    allowance->bytes -= size;
+    if (raw && strlen(raw) > NAME_LIMIT)
+        return error_set(error, STATUS_BAD_INPUT,
+                         "%s has a name past the limit of %d bytes", shown,
+                         NAME_LIMIT);
+
+    bool escapes;
+    const char *name = tidy_name(pool, raw ? raw : "unnamed", &escapes);
+    const char *refusal = refusal_of(entry, escapes);
+    if (refusal ||
+        (archive_entry_filetype(entry) == AE_IFREG && !name_is_litter(name)))
+        POOL_PUSH(pool, files->items, files->count,
+                  (File){.name = pool_format(pool, "%s%s", prefix, name),
+                         .refusal = refusal,
+                         .size = size,
+                         .place = place});
+    return STATUS_OK;
+}
+
+Status files_list_archive(Pool *pool, const char *archive, const char *shown,
+                          const char *prefix, Allowance *allowance,
+                          Files *files, Error *error)
+{
+    Reader reader;
+    Status status = STATUS_OK;
+    int code = reader_open(&reader, archive) ? ARCHIVE_OK : ARCHIVE_FATAL;
+    for (int place = 0; status == STATUS_OK && code >= ARCHIVE_WARN; place++) {
+        struct archive_entry *entry;
+        code = archive_read_next_header(reader.archive, &entry);
+        if (code == ARCHIVE_EOF)
+            break;
+        if (code >= ARCHIVE_WARN)
+            status = list_entry(pool, entry, place, shown, prefix, allowance,
+                                files, error);
+    }
+    if (code < ARCHIVE_WARN)
+        status = error_set(error, STATUS_BAD_INPUT,
+                           "%s is damaged, or is not a zip, tar or 7z "
+                           "archive (%s)",
+                           shown, reader_complaint(pool, &reader));
+    reader_close(&reader);
+    return status;
+}
+
+/* Writes no more than the listing allowed for, whatever the data hold. */
+static Status fetch_entry(Pool *pool, const Reader *reader, const char *scratch,
+                          File *file, Error *error)
+{
+    char *path = pool_format(pool, "%s/XXXXXX", scratch), block[1 << 14];
+    int out = mkstemp(path);
+    if (out < 0)
+        return error_system(error, "write in", scratch);
+    int64_t left = file->size;
+    la_ssize_t got;
+    bool written = true;
+    while (written &&
+           (got = archive_read_data(reader->archive, block, sizeof block)) >
+               0 &&
+           (left -= got) >= 0)
+        written = write_all(out, block, (size_t)got);
+    if (close(out) != 0 || !written)
+        return error_system(error, "write in", scratch);
+    if (got < 0 || left != 0)
+        file->refusal = pool_format(pool, "is damaged (%s)",
+                                    left < 0 ? "it is longer than it claims"
+                                             : reader_complaint(pool, reader));
+    else
+        file->path = path;
+    return STATUS_OK;
+}
+
+Status files_fetch(Pool *pool, const char *archive, const char *scratch,
+                   File *files, int count, Error *error)
+{
+    Reader reader;
+    Status status = STATUS_OK;
+    bool readable = reader_open(&reader, archive);
+    int place = -1;
+    for (File *f = files; f < files + count && status == STATUS_OK; f++) {
+        if (f->path || f->refusal)
+            continue;
+        for (struct archive_entry *entry; readable && place < f->place;
+             place++) {
+            int code = archive_read_next_header(reader.archive, &entry);
+            readable = code == ARCHIVE_OK || code == ARCHIVE_WARN;
+        }
+        if (interrupt_pending())
+            status = error_set(error, STATUS_SYSTEM, "interrupted");
+        else if (readable)
+            status = fetch_entry(pool, &reader, scratch, f, error);
+        else
+            f->refusal = pool_format(pool, "is damaged (%s)",
+                                     reader_complaint(pool, &reader));
+    }
+    reader_close(&reader);
+    return status;
+}
+
+Status scratch_make(Pool *pool, const char *parent, const char **scratch,
+                    Error *error)
+{
+    if (!parent)
+        parent = getenv("TMPDIR");
+    if (!parent || !*parent)
+        parent = "/tmp";
+    char *path = pool_format(pool, "%s/motionlab-XXXXXX", parent);
+    if (!mkdtemp(path))
+        return error_system(error, "make a scratch folder in", parent);
+    *scratch = path;
+    return STATUS_OK;
+}

@@ -1,0 +1,194 @@
+/* Unpacks a submission into one list of files. */
+#include "grader/plain.h"
+#include "grader/submission.h"
+#include "io/folder.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    Pool *pool;
+    Submission *submission;
+    Allowance allowance;
+    Error *error;
+} Gathering;
+
+static Status refuse(const Gathering *gathering, const File *file)
+{
+    return error_set(gathering->error, STATUS_BAD_INPUT, "%s %s", file->name,
+                     file->refusal);
+}
+
+static void keep(const Gathering *gathering, File file)
+{
+    Files *files = &gathering->submission->files;
+    POOL_PUSH(gathering->pool, files->items, files->count, file);
+}
+
+/* Links are listed and never followed. A checkout may have harmless ones, so
+ * only one that stands for an exercise is held against it. */
+static Status walk(Gathering *gathering, const char *path, const char *name)
+{
+    Pool *pool = gathering->pool;
+    struct stat facts;
+    if (--gathering->allowance.entries < 0 || strlen(name) > NAME_LIMIT)
+        return error_set(gathering->error, STATUS_BAD_INPUT,
+                         "the submission is past the limit of %d files, or of "
+                         "%d bytes in a name",
+                         SUBMISSION_ENTRIES, NAME_LIMIT);
+    if (lstat(path, &facts) != 0 ||
+        (!S_ISLNK(facts.st_mode) && access(path, R_OK) != 0))
+        return error_set(gathering->error, STATUS_BAD_INPUT,
+                         "cannot read %s: %s", plain_line(pool, path),
+                         strerror(errno));
+    if (!S_ISDIR(facts.st_mode)) {
+        keep(gathering,
+             S_ISREG(facts.st_mode)
+                 ? (File){.name = name, .path = path, .size = facts.st_size}
+                 : (File){.name = name, .refusal = "is a link or a device"});
+        return STATUS_OK;
+    }
+    for (const char **child = folder_list(pool, path, ""); *child; child++)
+        if (!name_is_litter(*child))
+            TRY(walk(gathering, pool_format(pool, "%s/%s", path, *child),
+                     pool_format(pool, "%s%s%s", name, *name ? "/" : "",
+                                 plain_line(pool, *child))));
+    return STATUS_OK;
+}
+
+static Status unpack(Gathering *gathering, File archive)
+{
+    Pool *pool = gathering->pool;
+    Files inside = {0};
+    TRY(files_list_archive(pool, archive.path, archive.name,
+                           pool_format(pool, "%s/", archive.name),
+                           &gathering->allowance, &inside, gathering->error));
+    for (int i = 0; i < inside.count; i++)
+        if (inside.items[i].refusal)
+            return refuse(gathering, &inside.items[i]);
+    TRY(files_fetch(pool, archive.path, gathering->submission->scratch,
+                    inside.items, inside.count, gathering->error));
+    for (int i = 0; i < inside.count; i++) {
+        if (inside.items[i].refusal)
+            return refuse(gathering, &inside.items[i]);
+        keep(gathering, inside.items[i]);
+    }
+    return STATUS_OK;
+}
+
+/* What leads to the first folder named starter in a path, or NULL. */
+static const char *before_starter(Pool *pool, const char *name)
+{
+    for (int i = 0; name[i]; i++)
+        if ((i == 0 || name[i - 1] == '/') && starts_with(name + i, "starter/"))
+            return pool_format(pool, "%.*s", i, name);
+    return NULL;
+}
+
+static int compare_files(const void *a, const void *b)
+{
+    return strcmp(((const File *)a)->name, ((const File *)b)->name);
+}
+
+/* A whole copy of the kit has other files with the exercises' names, beside
+ * its starter/. Of those folders, only the report's plots are of use. */
+static void drop_the_kit(Pool *pool, Files *files)
+{
+    static const char *const parts[] = {"build/",     "chapters/",
+                                        "solutions/", "src/",
+                                        "tests/",     "frames/gallery/"};
+    const char *last = NULL;
+    bool *dropped = POOL_NEW(pool, bool, files->count);
+    for (int i = 0; i < files->count; i++) {
+        const char *root = before_starter(pool, files->items[i].name);
+        if (!root || (last && strcmp(root, last) == 0))
+            continue;
+        size_t length = strlen(last = root);
+        for (int k = 0; k < files->count; k++) {
+            const char *other = files->items[k].name;
+            if (strncmp(other, root, length) != 0 ||
+                starts_with(other + length, "build/report/"))
+                continue;
+            for (int p = 0; p < COUNT_OF(parts); p++)
+                dropped[k] |= starts_with(other + length, parts[p]);
+        }
+    }
+    int kept = 0;
+    for (int i = 0; i < files->count; i++)
+        if (!dropped[i])
+            files->items[kept++] = files->items[i];
+    files->count = kept;
+}
+
+/* Replaces each archive in the list with what it holds, a level at a time. */
+static Status unpack_all(Gathering *gathering)
+{
+    Files *files = &gathering->submission->files;
+    for (int level = 0;; level++) {
+        if (files->count > 0)
+            qsort(files->items, (size_t)files->count, sizeof(File),
+                  compare_files);
+        drop_the_kit(gathering->pool, files);
+        Files before = *files;
+        bool any = false;
+        *files = (Files){0};
+        for (int i = 0; i < before.count; i++) {
+            File file = before.items[i];
+            if (!file.path || !archive_ending(file.name)) {
+                keep(gathering, file);
+                continue;
+            }
+            if (level == SUBMISSION_NESTING)
+                return error_set(gathering->error, STATUS_BAD_INPUT,
+                                 "%s is past the limit of %d archives, one "
+                                 "inside another",
+                                 file.name, SUBMISSION_NESTING);
+            any = true;
+            TRY(unpack(gathering, file));
+        }
+        if (!any)
+            return STATUS_OK;
+    }
+}
+
+/* A lone upload may have lost its ending, or gained another. */
+static bool looks_packed(const char *path)
+{
+    char start[4] = "";
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return false;
+    size_t size = fread(start, 1, sizeof start, file);
+    fclose(file);
+    return size == sizeof start && (memcmp(start, "PK\3\4", 4) == 0 ||
+                                    memcmp(start, "\x1f\x8b", 2) == 0);
+}
+
+Status submission_gather(Pool *pool, Files uploads, Submission *submission,
+                         Error *error)
+{
+    Gathering gathering = {
+        pool,
+        submission,
+        {(int64_t)SUBMISSION_MEGABYTES << 20, SUBMISSION_ENTRIES},
+        error};
+    for (int i = 0; i < uploads.count; i++) {
+        const File *upload = &uploads.items[i];
+        if (upload->refusal)
+            return refuse(&gathering, upload);
+        TRY(walk(&gathering, upload->path, upload->name));
+    }
+    if (submission->files.count == 1) {
+        File lone = submission->files.items[0];
+        if (lone.path && !archive_ending(lone.name) &&
+            looks_packed(lone.path)) {
+            submission->files.count = 0;
+            TRY(unpack(&gathering, lone));
+        }
+    }
+    return unpack_all(&gathering);
+}

@@ -1,0 +1,55 @@
+/* Finds a student's exercises in whatever was handed in: an archive, a
+ * checkout, a folder of loose files, or archives inside any of these. */
+#ifndef GRADER_SUBMISSION_H
+#define GRADER_SUBMISSION_H
+
+#include "grader/course.h"
+#include "grader/files.h"
+
+enum {
+    SUBMISSION_VERSION = 1, /* of submission.json */
+    SOURCE_LIMIT = 1 << 20
+};
+
+typedef struct {
+    /* For each of the course's exercises, the file to compile, which is
+     * `root` followed by a path such as starter/warmup/fall.c. It does not
+     * exist if the exercise was not handed in. */
+    const char **sources;
+    const char *root;    /* means nothing to a student: cut it from messages */
+    const char *chapter; /* as asked for, or from submission.json, or NULL */
+    Files files;         /* all that it holds, unpacked */
+    const char *scratch;
+} Submission;
+
+/* Reads the archive or folder at `path`. `chapter` may be NULL. If `own`, and
+ * the folder is shaped like starter/ or holds one, then its files are used
+ * where they lie, and nothing else in it is looked at.
+ *
+ * STATUS_BAD_INPUT means that the submission is at fault: it is damaged, has a
+ * link or an escaping path, is past a limit, holds no exercise, or holds two
+ * different files for one. Call submission_close in any case. */
+Status submission_open(Pool *pool, const Course *course, const char *chapter,
+                       const char *path, bool own, Submission *submission,
+                       Error *error);
+void submission_close(const Submission *submission);
+
+/* The two halves of submission_open, for a Submission that is zeroed but for
+ * its scratch folder and its chapter. An upload's path may be a folder. */
+Status submission_gather(Pool *pool, Files uploads, Submission *submission,
+                         Error *error);
+Status submission_choose(Pool *pool, const Course *course,
+                         Submission *submission, Error *error);
+
+/* Finds the student's version of a file such as "warmup/fall.c", under the
+ * names that browsers and course sites give to uploads. Copies of one text
+ * count once, and an untouched stub only if there is nothing else. *text is
+ * NULL if there is no such file. */
+Status submission_find(Pool *pool, const Course *course,
+                       const Submission *submission, const char *wanted,
+                       char **text, Error *error);
+
+/* Reads the course's stub of such a file; NULL if it has none. */
+char *course_stub(Pool *pool, const Course *course, const char *wanted);
+
+#endif
