@@ -23,14 +23,31 @@ function json_list(words, prefix,    items, count, i, text) {
 function take_option(option,    key, value) {
     key = trim(substr(option, 1, index(option "=", "=") - 1))
     value = trim(substr(option, index(option "=", "=") + 1))
-    if (key !~ /^(points|minutes|needs|uses|extra)$/)
+    if (key !~ /^(points|minutes|needs|uses|extra|given)$/)
         fail("unknown option '" key "'; an exercise takes points, minutes, " \
-             "needs, uses and extra")
+             "needs, uses, extra and given")
     if (key ~ /points|minutes/ && value !~ /^[1-9][0-9]*$/)
         fail(key " must be a whole number above zero, not '" value "'")
-    if (key == "extra" && value != "")
-        fail("extra takes no value; leave it out for a required exercise")
+    if (key ~ /extra|given/ && value != "")
+        fail(key " takes no value; write it, or leave it out")
     field[n, key] = value
+}
+
+# A prerequisite that is given is linked like any given file, and passes its
+# own prerequisites on.
+function resolve_needs(    needs, total, i, e) {
+    total = split(field[n, "needs"], needs, " ")
+    field[n, "needs"] = ""
+    for (i = 1; i <= total; i++) {
+        if (!(needs[i] in index_of))
+            fail("'" needs[i] "' is needed, but is not an earlier exercise")
+        e = index_of[needs[i]]
+        if ((e, "given") in field) {
+            field[n, "uses"] = field[n, "uses"] " " needs[i] ".c " field[e, "uses"]
+            needs[i] = field[e, "needs"]
+        }
+        field[n, "needs"] = field[n, "needs"] " " needs[i]
+    }
 }
 
 function open_exercise(rest,    options, i, total) {
@@ -51,14 +68,12 @@ function open_exercise(rest,    options, i, total) {
         fail("the id '" id[n] "' must be a lower-case C name")
     if (id[n] in index_of)
         fail("'" id[n] "' is already declared at " place[index_of[id[n]]])
-    total = split(field[n, "needs"], options, " ")
-    for (i = 1; i <= total; i++)
-        if (!(options[i] in index_of))
-            fail("'" options[i] "' is needed, but is not an earlier exercise")
+    resolve_needs()
     index_of[id[n]] = n
     section_of[n] = number "." sections
     label_number["ex:" id[n]] = number "." n
-    print id[n] ".c", here() > (out "/students")
+    if (!((n, "given") in field))
+        print id[n] ".c", here() > (out "/students")
 }
 
 function take_manual_mark(rest,    key, text) {
@@ -132,16 +147,23 @@ function split_body(e,    text, at, hint) {
         fail_at(place[e], "this exercise states no task")
 }
 
+function worth(e) {
+    if ((e, "given") in field)
+        return "Its solution is given"
+    return ((e, "extra") in field ? "Extra credit, " : "") field[e, "points"] \
+        " points, about " field[e, "minutes"] " minutes"
+}
+
 function write_head(e,    file, paragraphs, total, i) {
     file = out "/" id[e] ".c.head"
-    printf "/* Exercise %s.%d: %s\n * %s%d points, about %d minutes. " \
-        "Read section %s of the notes.\n", number, e, title[e],
-        ((e, "extra") in field ? "Extra credit, " : ""), field[e, "points"],
-        field[e, "minutes"], section_of[e] > file
+    printf "/* Exercise %s.%d: %s\n * %s. Read section %s of the notes.\n",
+        number, e, title[e], worth(e), section_of[e] > file
     total = split(trim(task[e]), paragraphs, "\n\n")
     for (i = 1; i <= total; i++)
         printf " *\n%s", wrap(plain(paragraphs[i], place[e]), " * ", 78) > file
-    printf " *\n *     make grade EX=%s/%s\n *\n", name, id[e] > file
+    if (!((e, "given") in field))
+        printf " *\n *     make grade EX=%s/%s\n", name, id[e] > file
+    printf " *\n" > file
     close(file)
 }
 
@@ -150,7 +172,7 @@ function write_entry(e, file) {
         "      \"title\": %s,\n      \"section\": %s,\n" \
         "      \"points\": %d,\n      \"extra\": %s,\n" \
         "      \"minutes\": %d,\n      \"needs\": %s,\n      \"uses\": %s,\n" \
-        "      \"hints\": [%s\n      ]\n    }", (e > 1 ? "," : ""),
+        "      \"hints\": [%s\n      ]\n    }", (entries++ ? "," : ""),
         json(name "/" id[e]), number, e, json(title[e]), json(section_of[e]),
         field[e, "points"], ((e, "extra") in field ? "true" : "false"),
         field[e, "minutes"], json_list(field[e, "needs"], name "/"),
@@ -174,11 +196,12 @@ END {
         title[e] = plain(title[e], place[e])
         split_body(e)
         write_head(e)
-        write_entry(e, list)
+        if (!((e, "given") in field))
+            write_entry(e, list)
         printf "static const char EXERCISE_%s[] =\n    %s\n" \
-            "    \"(starter/%s/%s.c)\";\n", toupper(id[e]),
-            json("exercise " number "." e ", " title[e] " "), name,
-            id[e] > (out "/exercises.h")
+            "    \"(%s/%s/%s.c)\";\n", toupper(id[e]),
+            json("exercise " number "." e ", " title[e] " "),
+            ((e, "given") in field ? "src" : "starter"), name, id[e] > (out "/exercises.h")
     }
     printf "\n  ],\n  \"manual\": [%s\n  ]\n}\n", manual > list
     printf "" > (out "/students")

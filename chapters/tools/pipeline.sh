@@ -40,5 +40,5 @@ read_chapter() {
     for file in "$1"/*.nw; do
         [ -f "$file" ] || die "$1: the folder holds no .nw file"
         read_section "$file" "$2"
-    done
+    done | filter given
 }

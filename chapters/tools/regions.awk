@@ -6,6 +6,8 @@
 #   student      none of the three
 #   instructor   solution
 #
+# A solution that given.awk has marked is kept in all four, and its stub in none.
+#
 # A mistyped marker would put an answer in students' hands, so whatever is not
 # exactly a marker or a known LaTeX environment is an error.
 
@@ -24,7 +26,9 @@ BEGIN {
     keeps["instructor", "solution"] = 1
 }
 
-function hidden() { return region != "" && !((edition, region) in keeps) }
+function hidden() {
+    return region != "" && (given ? region == "stub" : !((edition, region) in keeps))
+}
 
 function require_closed() {
     if (region != "")
@@ -41,10 +45,10 @@ function take_marker(side, name) {
         fail("\\end{" name "} " (region == "" ? "closes nothing" : \
              "does not match \\begin{" region "} at " opened))
     }
-    if (name == "solution" && edition == "instructor")
-        print "@text \\" side "{solution}\n@nl"
+    if (name == "solution" && !hidden() && edition ~ /student|instructor/)
+        print "@text \\" side "{" (given ? "given" : "") "solution}\n@nl"
     if (side == "end")
-        region = ""
+        region = given = ""
 }
 
 function check_prose(line,    rest, name) {
@@ -91,6 +95,7 @@ function take_definition(name,    kind) {
 }
 
 keyword == "@file" { require_closed(); print; next }
+keyword == "@given" { given = 1; next }
 keyword == "@defn" { take_definition(argument) }
 
 in_code {

@@ -78,6 +78,27 @@ refuses() {
     [ "$(echo solutions/warmup/*)" = "$(echo solutions/warmup/{drop,hop}.c)" ]
 }
 
+@test "a given exercise becomes given code, and shows no answer but its own" {
+    tangle
+    cp solutions/warmup/bounce.c before.c
+    sed -i 's/\({bounce}{.*\)}$/\1, given}/' chapters/0-warmup/2-bounce.nw
+    tangle
+    [ -z "$(find starter solutions -name bounce.c)" ]
+    diff <(sed '1,/^#include/d' before.c) <(sed '1,/^#include/d' src/warmup/bounce.c)
+    jq -e '[.exercises[].id] == ["warmup/fall"]' src/warmup/exercises.json
+    run -0 "$root/chapters/tools/weave.sh" chapters/0-warmup student
+    says "Lift the ball out of the floor and turn it around"
+    [[ $output != *"Fly for h seconds"* && $output != *"adds potential energy"* ]]
+}
+
+@test "a given prerequisite is linked instead of waited for" {
+    sed -i 's/minutes=4/&, given, uses=core\/pool.c/' "$fall"
+    sed -i 's/minutes=4/&, needs=fall/' chapters/0-warmup/2-bounce.nw
+    tangle
+    jq -e '.exercises | length == 1 and (.[0] | .number == "0.2" and .needs == []
+        and .uses == ["warmup/fall.c", "core/pool.c"])' src/warmup/exercises.json
+}
+
 @test "CRLF, a BOM and a missing last newline tangle like the clean chapter" {
     tangle
     before=$(fingerprint)
