@@ -37,7 +37,7 @@ GRADER_LIBS := $(call pkg,--libs jansson nettle libarchive libjpeg) -lcsv
 # An order-only prerequisite on build/have/NEED names missing packages before
 # a compiler can complain of a missing header.
 build/have/%: src/make/packages.txt
-	src/make/setup.sh --check $*
+	bash src/make/setup.sh --check $*
 	mkdir -p $(@D) && touch $@
 
 # $(call remember,FILE,TEXT) rewrites FILE only if TEXT has changed. What

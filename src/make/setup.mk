@@ -4,7 +4,7 @@ LATER := $(filter-out setup,$(MAKECMDGOALS))
 
 .PHONY: setup after-setup $(LATER)
 setup:
-	@src/make/setup.sh $(NEEDS)
+	@bash src/make/setup.sh $(NEEDS)
 $(LATER): after-setup
 	@:
 after-setup: setup

@@ -1,39 +1,75 @@
-# What a student types.
+# What a student types. The longer commands are scripts in src/make/student/.
 CODE ?= starter
-SCENE ?= chain
 ifeq ($(filter $(CODE),starter solutions),)
 $(error CODE is starter or solutions, not '$(CODE)')
 endif
+ifeq ($(CODE)$(wildcard solutions/*),solutions)
+$(error There are no solutions here; leave out CODE=solutions to run your own code)
+endif
 MOTIONLAB := build/$(CODE)/motionlab
+
+# A recording names its scene, and a hand-out may lack the usual one.
+SCENE ?= $(if $(REPLAY),,$(basename $(notdir $(firstword \
+    $(wildcard chapters/*/scenes/chain.ini) $(sort $(wildcard chapters/*/scenes/*.ini))))))
+
+# Scripts are run through bash, since some ways of unzipping drop their modes.
+script = CC='$(CC)' bash src/make/student/$1.sh
+quoted = '$(subst ','\'',$1)'
+option = $(if $2,$1 $(call quoted,$2))
 
 # In SET, a word with an equals sign starts a setting, and any other continues
 # one, so that a vector can have its spaces.
 space := $(subst ,, )
-marked = $(strip $(SCENE) $(foreach word,$(SET),$(if $(findstring =,$(word)),@@)$(word)))
-SCENE_ARGUMENTS = '$(subst $(space)@@,' --set ',$(marked))'
+marked = $(strip $(foreach word,$(SET),$(if $(findstring =,$(word)),@@)$(word)))
+SCENE_ARGUMENTS = $(call option,,$(SCENE)) $(call option,--replay,$(REPLAY)) \
+    $(if $(SET),--set $(subst $(space)@@,' --set ',$(subst '@@,',$(call quoted,$(marked)))))
 
-.PHONY: help grade view frames report
+.PHONY: help doctor grade watch hint debug reset view frames movie report submit update
 help:
 	sed -n 's/^#: \{0,1\}//p' src/make/student.mk \
 	    $(wildcard $(patsubst %,src/make/%.mk,notes handout platforms install checks answers fuzz bench))
 
 #: make setup              install what is missing; NEEDS="grade view" for less
+#: make doctor             try the set-up, and explain what is wrong with it
 #: make                    build the programs
 #:
 #: For students.
 #: make grade              grade everything, or CHAPTER=name, or EX=chapter/name
-#: make view SCENE=chain   open a window; SET="scene.dt=0.002 ..." changes a run
-#: make frames SCENE=chain render JPEG frames to frames/; FRAMES=30 for fewer
+#: make watch              regrade on every save, and show the next thing to do
+#: make hint EX=ID         one more hint
+#: make debug EX=ID        open the first failing test in gdb
+#: make reset EX=ID        bring back the stub; your file is kept in backups/
+#: make view SCENE=NAME    open a window; SET="scene.dt=0.002 ..." changes a run,
+#:                         and RECORD=FILE keeps your input
+#: make frames SCENE=NAME  render JPEG frames to frames/; FRAMES=30 for fewer,
+#:                         and REPLAY=FILE to act out a recording
+#: make movie SCENE=NAME   the same as an MP4, or ANIMATION=FOLDER of frames
 #: make report             run the report's experiments and plot them
+#: make submit CHAPTER=C   build and check the zip to hand in
+#: make update FROM=ZIP    take a newer hand-out, and keep your work
+doctor:
+	$(call script,doctor)
+
 grade: build/motionlab-grade
 	CC='$(CC)' build/motionlab-grade check $(CODE) \
 	    $(CHAPTER:%=--chapter %) $(EX:%=--exercise %) $(FORMAT:%=--format %)
 
-view: $(MOTIONLAB)
-	$(MOTIONLAB) view $(SCENE_ARGUMENTS)
+watch hint debug: build/motionlab-grade
+	$(call script,$@) $(call quoted,$(CHAPTER)) $(call quoted,$(EX))
 
+reset: build/course.made
+	$(call script,reset) $(call quoted,$(CHAPTER)) $(call quoted,$(EX))
+
+view: $(MOTIONLAB)
+	$(MOTIONLAB) view $(SCENE_ARGUMENTS) $(call option,--record,$(RECORD))
+
+RENDER = $(MOTIONLAB) render $(SCENE_ARGUMENTS) $(FRAMES:%=--frames %)
 frames: $(MOTIONLAB)
-	$(MOTIONLAB) render $(SCENE_ARGUMENTS) $(FRAMES:%=--frames %)
+	$(RENDER)
+
+movie: $(if $(ANIMATION),,$(MOTIONLAB))
+	$(call script,movie) $(if $(ANIMATION),$(call quoted,$(ANIMATION)),\
+	    $(call quoted,$(or $(REPLAY),$(SCENE))) $(RENDER))
 
 # A chapter has experiments if it has a report/ folder.
 REPORTS := $(wildcard chapters/*-$(or $(CHAPTER),*)/report/experiments.sh)
@@ -41,5 +77,13 @@ report: $(MOTIONLAB)
 	$(if $(REPORTS),,echo "No chapter '$(CHAPTER)' has experiments." >&2; exit 2)
 	for script in $(REPORTS); do \
 	    chapter=$${script#chapters/*-}; \
-	    $$script $(MOTIONLAB) build/report/$(CODE)/$${chapter%%/*}; \
+	    bash $$script $(MOTIONLAB) build/report/$(CODE)/$${chapter%%/*}; \
 	done
+
+# The script builds the simulator itself, because work that does not compile
+# must still be handed in.
+submit: build/motionlab-grade
+	+$(call script,submit) $(call quoted,$(CHAPTER)) $(call quoted,$(ANIMATION))
+
+update:
+	$(call script,update) $(call quoted,$(value FROM))
