@@ -1,9 +1,11 @@
 #include "grader/course.h"
 
+#include "core/spelling.h"
 #include "io/folder.h"
 #include "io/text.h"
 
 #include <jansson.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,6 +18,20 @@ typedef struct {
 static const char *keep(Pool *pool, const char *text)
 {
     return pool_format(pool, "%s", text ? text : "");
+}
+
+static const char **keep_list(Pool *pool, const json_t *array)
+{
+    const char **list =
+        POOL_NEW(pool, const char *, json_array_size(array) + 1);
+    for (size_t i = 0; i < json_array_size(array); i++)
+        list[i] = keep(pool, json_string_value(json_array_get(array, i)));
+    return list;
+}
+
+static const char *keep_field(Pool *pool, const json_t *object, const char *key)
+{
+    return keep(pool, json_string_value(json_object_get(object, key)));
 }
 
 static void add_need(Pool *pool, Exercise *exercise, int index)
@@ -72,11 +88,24 @@ static Status read_exercise(Pool *pool, const Chapter *chapter, json_t *json,
     for (int i = 0; i < COUNT_OF(strings); i++)
         *strings[i] = keep(pool, *strings[i]);
     e.extra = extra;
-    e.uses = POOL_NEW(pool, const char *, json_array_size(uses) + 1);
-    for (size_t i = 0; i < json_array_size(uses); i++)
-        e.uses[i] = keep(pool, json_string_value(json_array_get(uses, i)));
+    e.minutes = (int)json_integer_value(json_object_get(json, "minutes"));
+    e.uses = keep_list(pool, uses);
+    e.hints = keep_list(pool, json_object_get(json, "hints"));
     POOL_PUSH(pool, course->exercises, course->count, e);
     return STATUS_OK;
+}
+
+static void read_manual(Pool *pool, const Chapter *chapter, Course *course)
+{
+    const json_t *list = json_object_get(chapter->json, "manual");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *json = json_array_get(list, i);
+        ManualItem item = {
+            keep_field(pool, chapter->json, "name"),
+            keep_field(pool, json, "id"), keep_field(pool, json, "title"),
+            (int)json_integer_value(json_object_get(json, "points"))};
+        POOL_PUSH(pool, course->manual, course->manual_count, item);
+    }
 }
 
 static Status open_chapter(Chapter *chapter, Error *error)
@@ -112,13 +141,16 @@ static Status read_chapters(Pool *pool, Chapter *chapters, int count,
         for (size_t i = 0; i < json_array_size(list); i++)
             TRY(read_exercise(pool, &chapters[c], json_array_get(list, i),
                               course, error));
+        read_manual(pool, &chapters[c], course);
     }
     return STATUS_OK;
 }
 
 Status course_load(Pool *pool, const char *folder, Course *course, Error *error)
 {
-    *course = (Course){.folder = folder};
+    char whole[PATH_MAX];
+    *course = (Course){keep(pool, realpath(folder, whole) ? whole : folder)};
+    course->staff = path_is_folder(course_path(pool, course, "solutions"));
     Chapter *chapters = NULL;
     int count = 0;
     const char *sources = pool_format(pool, "%s/src", folder);
@@ -139,11 +171,62 @@ Status course_load(Pool *pool, const char *folder, Course *course, Error *error)
     return status;
 }
 
-const char *course_suite_path(Pool *pool, const Course *course,
-                              const Exercise *exercise)
+Status course_open(Pool *pool, const char *folder, bool staff, Course *course,
+                   Error *error)
 {
-    return pool_format(pool, "%s/tests/public/%s.c", course->folder,
-                       exercise->id);
+    if (!folder)
+        folder = folder_of_course(pool, staff ? "course-staff" : "course");
+    if (!folder && !staff)
+        return error_set(error, STATUS_SYSTEM,
+                         "there is no course bundle beside this program; run "
+                         "'make', or give --course DIR");
+    if (folder)
+        TRY(course_load(pool, folder, course, error));
+    if (staff && !(folder && course->staff))
+        return error_set(error, STATUS_BAD_INPUT,
+                         "this needs the staff's bundle, with the hidden tests "
+                         "and the solutions: give --course DIR, such as a "
+                         "checkout's build/course-staff");
+    return STATUS_OK;
+}
+
+static bool is_named(Pool *pool, const Exercise *exercise, const char *name)
+{
+    return strcmp(name, exercise->id) == 0 ||
+           strcmp(name, exercise->number) == 0 ||
+           strcmp(name, path_base(exercise->id)) == 0 ||
+           strcmp(name, pool_format(pool, "starter/%s.c", exercise->id)) == 0;
+}
+
+Status course_choose(Pool *pool, const Course *course, const char *chapter,
+                     const char *exercise, bool *wanted, Error *error)
+{
+    Spelling chapters = {.typed = chapter ? chapter : ""};
+    Spelling exercises = {.typed = exercise ? exercise : ""};
+    bool any = false;
+    for (int i = 0; i < course->count; i++) {
+        const Exercise *e = &course->exercises[i];
+        wanted[i] = false;
+        spelling_offer(&chapters, e->chapter);
+        if (chapter && strcmp(chapter, e->chapter) != 0 &&
+            strcmp(chapter, pool_format(pool, "%d", e->chapter_number)) != 0)
+            continue;
+        spelling_offer(&exercises,
+                       strchr(exercises.typed, '/') ? e->id : path_base(e->id));
+        any |= wanted[i] = !exercise || is_named(pool, e, exercise);
+    }
+    if (any)
+        return STATUS_OK;
+    const Spelling *wrong = exercises.nearest ? &exercises : &chapters;
+    return error_set(error, STATUS_BAD_INPUT,
+                     "there is no %s '%s'; did you mean '%s'?",
+                     exercises.nearest ? "exercise" : "chapter", wrong->typed,
+                     wrong->nearest ? wrong->nearest : "");
+}
+
+const char *course_path(Pool *pool, const Course *course, const char *file)
+{
+    return pool_format(pool, "%s/%s", course->folder, file);
 }
 
 Status course_read_tests(Pool *pool, const char *suite, Test **tests,

@@ -13,17 +13,27 @@ enum {
 typedef struct {
     const char *id; /* "constraints/rod" */
     const char *chapter, *chapter_title, *number, *title, *section;
-    int chapter_number, points;
+    int chapter_number, points, minutes;
     bool extra;
     int *needs; /* earlier exercises, as indices, direct or not */
     int need_count;
-    const char **uses; /* given files under src/, ended by NULL */
+    const char **uses;  /* given files under src/, ended by NULL */
+    const char **hints; /* from the gentlest, ended by NULL */
 } Exercise;
 
+/* Something that a person marks, such as the report. */
 typedef struct {
-    const char *folder;
+    const char *chapter, *id, *title;
+    int points;
+} ManualItem;
+
+typedef struct {
+    const char *folder;  /* an absolute path */
+    bool staff;          /* it has the solutions, and any hidden tests */
     Exercise *exercises; /* in the book's order */
     int count;
+    ManualItem *manual;
+    int manual_count;
 } Course;
 
 /* A GRADED_TEST. */
@@ -35,8 +45,18 @@ typedef struct {
 Status course_load(Pool *pool, const char *folder, Course *course,
                    Error *error);
 
-const char *course_suite_path(Pool *pool, const Course *course,
-                              const Exercise *exercise);
+/* Loads the bundle in `folder`, or if that is NULL the one that was built or
+ * installed with this program. With `staff`, it must be the staff's edition. */
+Status course_open(Pool *pool, const char *folder, bool staff, Course *course,
+                   Error *error);
+
+/* Sets wanted[i] for each exercise that is in the chapter, and has the name,
+ * given. Either may be NULL, for all. Fails, naming the nearest, on no match. */
+Status course_choose(Pool *pool, const Course *course, const char *chapter,
+                     const char *exercise, bool *wanted, Error *error);
+
+/* The whole path of a file in the bundle. */
+const char *course_path(Pool *pool, const Course *course, const char *file);
 
 /* Lists a suite's tests from its text, so that the list does not depend on
  * anything that a student's code does. */

@@ -26,7 +26,6 @@ static const struct {
     {"double-free", "freed the same memory twice"},
     {"which was not malloc", "freed memory that it did not allocate"},
     {"null pointer", "followed a null pointer"},
-    {"rss limit", "took more memory than a test may have"},
     {"allocation-size-too-big", "asked for more memory than a test may have"},
     {"division by zero", "divided a whole number by zero"},
     {"integer overflow", "overflowed an int"},
@@ -62,94 +61,161 @@ static const char *under(Pool *pool, const char *heading, const char *quoted)
     return *quoted ? pool_format(pool, "%s%s", heading, quoted) : "";
 }
 
-/* " at FILE:LINE", from the first mention of the student's file. The suite has
- * the same base name, in another folder. */
-static const char *place_in(Pool *pool, const char *source, const char *output)
+const char *explain_place(Pool *pool, const char *source, const char *output)
 {
     const char *mention = pool_format(pool, "%s:", source);
     for (const char *at = output; (at = strstr(at, mention)); at++) {
         long line = strtol(at + strlen(mention), NULL, 10);
-        bool in_suite = at - output >= 7 && strncmp(at - 7, "public/", 7) == 0;
-        if (line > 0 && !in_suite)
+        if (line > 0)
             return pool_format(pool, " at %s:%ld", source, line);
     }
     return "";
 }
 
-const char *explain_compiler(Pool *pool, const Outcome *outcome)
+const char *explain_first_error(const Outcome *outcome)
 {
-    if (outcome->ending == ENDED_TIME)
-        return "The compiler ran out of time on this file.";
     const char *from = strstr(outcome->output, "error: ");
     while (from && from > outcome->output && from[-1] != '\n')
         from--;
-    return pool_format(pool,
-                       "The file does not compile. Mend the first error, since "
-                       "the others may follow from it:%s",
-                       quote(pool, from ? from : outcome->output, ""));
+    return from ? from : outcome->output;
 }
 
-const char *explain_linker(Pool *pool, const Outcome *outcome)
+Explanation explain_compiler(Pool *pool, const Outcome *outcome)
 {
+    const char *diagnosis = "The file does not compile.";
+    if (outcome->ending != ENDED_EXIT)
+        return (Explanation){"The compiler ran out of time or of memory on "
+                             "this file.",
+                             diagnosis};
+    const char *errors = explain_first_error(outcome);
+    bool lacks_header = strstr(errors, ": No such file or directory") ||
+                        strstr(errors, "' file not found");
+    return (Explanation){
+        pool_format(pool, "%s %s:%s", diagnosis,
+                    lacks_header
+                        ? "An exercise is graded as one file, which can "
+                          "include only the headers of the system, of core/ "
+                          "and of its chapter"
+                        : "Mend the first error, since the others may follow "
+                          "from it",
+                    quote(pool, errors, "")),
+        diagnosis};
+}
+
+Explanation explain_linker(Pool *pool, const Outcome *outcome)
+{
+    const char *diagnosis = "The file does not link.";
     const char *missing = strstr(outcome->output, "undefined reference to `");
     const char *twice = strstr(outcome->output, "multiple definition of `");
     if (!missing && !twice)
-        return pool_format(pool, "The file does not link:%s",
-                           quote(pool, outcome->output, ""));
+        return (Explanation){pool_format(pool, "The file does not link:%s",
+                                         quote(pool, outcome->output, "")),
+                             diagnosis};
     const char *name = strchr(missing ? missing : twice, '`') + 1;
     int length = (int)strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_"
                                    "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    return pool_format(
-        pool,
-        missing ? "The file does not link: nothing defines %.*s. Keep the "
+    return (Explanation){
+        pool_format(
+            pool,
+            missing
+                ? "The file does not link: nothing defines %.*s. Keep the "
                   "stub's function, with its name. Each exercise is built "
                   "alone, so it can call only those that it is said to need."
                 : "The file does not link: the tests define %.*s too. Rename "
                   "yours, or make it static.",
-        length, name);
+            length, name),
+        diagnosis};
 }
 
-const char *explain_leak(Pool *pool, const char *source, const Outcome *outcome)
+Explanation explain_leak(Pool *pool, const char *source, const Outcome *outcome)
 {
-    return pool_format(
-        pool,
-        "The results are right, but memory allocated%s is never freed. A "
-        "simulation calls this thousands of times a second, and would soon "
-        "fill the machine.",
-        place_in(pool, source, outcome->output));
+    return (Explanation){
+        pool_format(pool,
+                    "The results are right, but memory allocated%s is never "
+                    "freed. A simulation calls this thousands of times a "
+                    "second, and would soon fill the machine.",
+                    explain_place(pool, source, outcome->output)),
+        "Memory is never freed."};
 }
 
-const char *explain_death(Pool *pool, const char *source,
+Explanation explain_failure(Pool *pool, const char *report)
+{
+    char *message = pool_format(pool, "%s", report);
+    for (char *c = message; *c; c++)
+        if (*c != '\n' && (*c < ' ' || *c > '~'))
+            *c = '?';
+    return (Explanation){
+        message,
+        pool_format(pool, "%.*s", (int)strcspn(message, "\n"), message)};
+}
+
+static Explanation with_advice(Pool *pool, const char *diagnosis,
+                               const char *advice)
+{
+    return (Explanation){pool_format(pool, "%s %s", diagnosis, advice),
+                         diagnosis};
+}
+
+static Explanation explain_excess(Pool *pool, Ending ending)
+{
+    if (ending == ENDED_TIME)
+        return with_advice(
+            pool,
+            pool_format(pool,
+                        "Your code was still running at the limit of %d "
+                        "seconds of work, or %d of waiting.",
+                        TEST_CPU_SECONDS, TEST_WALL_SECONDS),
+            "Look for a loop whose condition never becomes false.");
+    if (ending == ENDED_OUTPUT)
+        return with_advice(
+            pool,
+            pool_format(pool,
+                        "Your code printed more than %d MB, and was stopped.",
+                        OUTPUT_LIMIT >> 20),
+            "Look for a print inside an endless loop.");
+    if (ending == ENDED_MEMORY)
+        return with_advice(
+            pool,
+            pool_format(pool,
+                        "Your code took more memory than the %d MB that a "
+                        "test may have.",
+                        MEMORY_MEGABYTES),
+            "Look for an allocation inside an endless loop.");
+    return with_advice(pool,
+                       pool_format(pool,
+                                   "Your code wrote more than %d MB of files.",
+                                   DISK_MEGABYTES),
+                       "No exercise needs to write any.");
+}
+
+Explanation explain_death(Pool *pool, const char *source,
                           const Outcome *outcome)
 {
-    if (outcome->ending == ENDED_TIME)
-        return pool_format(pool,
-                           "Your code was still running at the limit of %d "
-                           "seconds of work, or %d of waiting. Look for a loop "
-                           "whose condition never becomes false.",
-                           TEST_CPU_SECONDS, TEST_WALL_SECONDS);
-    if (outcome->ending == ENDED_OUTPUT)
-        return pool_format(pool,
-                           "Your code printed more than %d MB, and was "
-                           "stopped. Look for a print inside an endless loop.",
-                           OUTPUT_LIMIT >> 20);
+    if (outcome->ending != ENDED_EXIT && outcome->ending != ENDED_SIGNAL)
+        return explain_excess(pool, outcome->ending);
     for (int i = 0; i < COUNT_OF(deaths); i++) {
         if (!strstr(outcome->output, deaths[i].sign))
             continue;
         const char *detail = quote(pool, outcome->output, "ERROR: GSL: ");
         if (!*detail)
             detail = quote(pool, outcome->output, "runtime error: ");
-        return pool_format(pool, "Your code %s%s.%s", deaths[i].meaning,
-                           place_in(pool, source, outcome->output), detail);
+        return (Explanation){
+            pool_format(pool, "Your code %s%s.%s", deaths[i].meaning,
+                        explain_place(pool, source, outcome->output), detail),
+            pool_format(pool, "Your code %s.", deaths[i].meaning)};
     }
     if (outcome->ending == ENDED_SIGNAL)
-        return pool_format(pool, "Your code was ended by a signal: %s.",
-                           strsignal(outcome->code));
-    return pool_format(pool,
-                       "Your code ended the program, with exit status %d, "
-                       "before the test could finish. Return a Status instead "
-                       "of calling exit.",
-                       outcome->code);
+        return (Explanation){pool_format(pool,
+                                         "Your code was ended by a signal: %s.",
+                                         strsignal(outcome->code)),
+                             "Your code was ended by a signal."};
+    return (Explanation){
+        pool_format(pool,
+                    "Your code ended the program, with exit status %d, before "
+                    "the test could finish. Return a Status instead of calling "
+                    "exit.",
+                    outcome->code),
+        "Your code ended the program before the test could finish."};
 }
 
 const char *explain_warnings(Pool *pool, const Outcome *outcome)
@@ -162,7 +228,7 @@ const char *explain_prints(Pool *pool, const Outcome *outcome)
 {
     static const char *const reports[] = {"AddressSanitizer:DEADLY",
                                           "=========", "ERROR: GSL",
-                                          "runtime error: ", "rss limit"};
+                                          "runtime error: "};
     char *text = pool_format(pool, "%s", outcome->output);
     for (int i = 0; i < COUNT_OF(reports); i++) {
         char *report = strstr(text, reports[i]);

@@ -1,245 +1,298 @@
 #include "grader/grade.h"
 
-#include "grader/explain.h"
-#include "grader/toolchain.h"
+#include "core/version.h"
+#include "grader/attempt.h"
+#include "grader/cache.h"
+#include "grader/debug.h"
 #include "io/folder.h"
 #include "io/text.h"
 
+#include <jansson.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-/* One exercise on its way to a verdict. */
-typedef struct {
+enum {
+    SOURCE_LIMIT = 1 << 20
+};
+
+struct Grader {
     const Course *course;
-    const Toolchain *tools;
-    const Result *all;
-    Result *result;
-    Pool *pool;
-    const char *folder, *program;
-    Words objects;
-    const char *warnings;
-    Error fault;
-} Job;
+    bool staff;
+    Toolchain tools;
+    const char *digest; /* of this program */
+    Error failure;      /* of grader_open */
+};
 
-static void decide(Job *job, Verdict verdict, const char *message)
+Status grader_open(Pool *pool, const Course *course, GradeOptions options,
+                   Grader **grader, Error *error)
 {
-    job->result->verdict = verdict;
-    job->result->message =
-        pool_format(job->pool, "%s%s", message, job->warnings);
-}
-
-static const char *next_object(Job *job)
-{
-    const char *object =
-        pool_format(job->pool, "%s/%d.o", job->folder, job->objects.count);
-    words_add(job->pool, &job->objects, object);
-    return object;
-}
-
-static Status compile_ours(Job *job, const char *source)
-{
-    return toolchain_compile_ours(job->pool, job->tools, source,
-                                  next_object(job), &job->fault);
-}
-
-static Status compile_given(Job *job, const Exercise *exercise, Words *done)
-{
-    for (const char **file = exercise->uses; *file; file++) {
-        bool repeated = false;
-        for (int i = 0; i < done->count; i++)
-            repeated |= strcmp(done->words[i], *file) == 0;
-        words_add(job->pool, done, *file);
-        if (!repeated)
-            TRY(compile_ours(job, pool_format(job->pool, "%s/src/%s",
-                                              job->course->folder, *file)));
-    }
+    Grader *g = *grader = POOL_NEW(pool, Grader, 1);
+    *g = (Grader){course, options.staff, .digest = MOTIONLAB_VERSION};
+    digest_with_file(pool, &g->digest, "/proc/self/exe", &(Error){0});
+    json_object_seed(0); /* before there are threads */
+    if (toolchain_open(pool, course, options.confinement, &g->tools,
+                       &g->failure) != STATUS_OK)
+        return error_set(error, STATUS_SYSTEM, "%s", g->failure.message);
+    if (!g->tools.finds_leaks)
+        fputs("The leak checker cannot run here, so leaks go unnoticed.\n",
+              stderr);
     return STATUS_OK;
 }
 
-static Status compile_student(Job *job)
+void grader_close(Grader *grader)
 {
-    Outcome outcome;
-    TRY(toolchain_compile(job->pool, job->tools, job->result->source,
-                          next_object(job), &outcome, &job->fault));
-    if (outcome_is_clean(&outcome))
-        job->warnings = explain_warnings(job->pool, &outcome);
-    else
-        decide(job, VERDICT_COMPILE_ERROR,
-               explain_compiler(job->pool, &outcome));
+    toolchain_close(&grader->tools);
+}
+
+Confinement grader_confinement(const Grader *grader)
+{
+    return grader->tools.confinement;
+}
+
+static Status make_plan(Pool *pool, const Grader *grader,
+                        const Exercise *exercise, Plan *plan, Error *error)
+{
+    if (grader->failure.status != STATUS_OK)
+        return error_set(error, STATUS_SYSTEM, "%s", grader->failure.message);
+    TRY(plan_make(pool, &grader->tools, exercise, grader->staff, plan, error));
+    plan->digest = digest_with(pool, plan->digest, grader->digest);
     return STATUS_OK;
 }
 
-static void wait_for_prerequisites(Job *job)
+const char *grader_fingerprint(Pool *pool, const Grader *grader,
+                               const Exercise *exercise)
 {
-    const Exercise *exercise = job->result->exercise;
-    for (int i = 0; i < exercise->need_count; i++) {
-        const Result *needed = &job->all[exercise->needs[i]];
-        if (needed->verdict == VERDICT_PASSED)
-            continue;
-        decide(job,
-               needed->verdict == VERDICT_GRADER_FAULT ? VERDICT_GRADER_FAULT
-                                                       : VERDICT_WAITING,
-               pool_format(job->pool,
-                           "Waiting on exercise %s, %s (%s), which these tests "
-                           "call and which must pass first.",
-                           needed->exercise->number, needed->exercise->title,
-                           needed->exercise->id));
-        return;
-    }
+    Plan plan;
+    return make_plan(pool, grader, exercise, &plan, &(Error){0}) == STATUS_OK
+               ? plan.digest
+               : "";
 }
 
-static Status link_suite(Job *job, const char *suite)
+static void decide(Result *result, Verdict verdict, const char *message)
 {
-    const Exercise *exercise = job->result->exercise;
-    Words given = {0};
-    TRY(compile_ours(job, suite));
-    TRY(compile_given(job, exercise, &given));
-    for (int i = 0; i < exercise->need_count; i++) {
-        const Result *needed = &job->all[exercise->needs[i]];
-        TRY(compile_ours(job, needed->source)); /* it has passed */
-        TRY(compile_given(job, needed->exercise, &given));
-    }
-    Outcome outcome;
-    TRY(toolchain_link(job->pool, job->tools, &job->objects, job->program,
-                       &outcome, &job->fault));
-    if (!outcome_is_clean(&outcome))
-        decide(job, VERDICT_COMPILE_ERROR, explain_linker(job->pool, &outcome));
-    return STATUS_OK;
+    result->verdict = verdict;
+    result->score = 0;
+    result->message = message;
+    result->diagnosis = result->test = "";
 }
 
-typedef struct {
-    int weight, earned, failures, untouched;
-    const char *first_failure;
-} Tally;
-
-static Status run_test(Job *job, const Test *test, Tally *tally)
+static const char *standard_name(Pool *pool, const Exercise *exercise)
 {
-    Pool *pool = job->pool;
-    const char *source = job->result->source;
-    Outcome outcome;
+    return pool_format(pool, "starter/%s.c", exercise->id);
+}
+
+/* A file that is missing, or is not text, gets its verdict here. */
+static Status add_source(Attempt *attempt, const Result *owner)
+{
+    Pool *pool = attempt->pool;
+    const char *name = standard_name(pool, owner->exercise);
     char *text = NULL;
-    TRY(toolchain_test(pool, job->tools, job->program, test->name, &outcome,
-                       &text, &job->fault));
-    const char *word = text ? text_next_line(&text) : NULL;
-    const char *prints = explain_prints(pool, &outcome);
-    tally->weight += test->weight;
-    if (!word) {
-        bool runaway =
-            outcome.ending == ENDED_TIME || outcome.ending == ENDED_OUTPUT;
-        decide(job, runaway ? VERDICT_TIMED_OUT : VERDICT_CRASHED,
-               pool_format(pool, "%s%s", explain_death(pool, source, &outcome),
-                           prints));
-    } else if (strcmp(word, "passed") == 0) {
-        tally->earned += test->weight;
-    } else {
-        tally->untouched += strcmp(word, "not_started") == 0;
-        if (tally->failures++ == 0)
-            tally->first_failure = pool_format(
-                pool, "%s\nSee section %s of the notes.%s",
-                strcmp(word, "leaked") ? text
-                                       : explain_leak(pool, source, &outcome),
-                job->result->exercise->section, prints);
-    }
-    return STATUS_OK;
-}
-
-/* A test that never ends costs the whole exercise, and the rest are not run. */
-static Status run_tests(Job *job, const char *suite)
-{
-    Test *tests = NULL;
-    int count = 0;
-    Tally tally = {0};
-    TRY(course_read_tests(job->pool, suite, &tests, &count, &job->fault));
-    for (int i = 0; i < count; i++) {
-        TRY(run_test(job, &tests[i], &tally));
-        if (job->result->verdict != VERDICT_PENDING)
-            return STATUS_OK;
-    }
-    const Exercise *exercise = job->result->exercise;
-    if (tally.weight > 0)
-        job->result->score = exercise->points * tally.earned / tally.weight;
-    if (tally.failures == 0)
-        decide(job, VERDICT_PASSED, "");
-    else if (tally.untouched == count)
-        decide(job, VERDICT_NOT_STARTED,
-               pool_format(job->pool,
-                           "Not started. Read section %s, then edit %s.",
-                           exercise->section, job->result->source));
+    if (!owner->source || !path_is_file(owner->source))
+        decide(attempt->result, VERDICT_NOT_STARTED,
+               pool_format(pool, "There is no file %s.", name));
+    else if (access(owner->source, R_OK) != 0)
+        return error_system(attempt->fault, "read", owner->source);
+    else if (text_read(pool, owner->source, SOURCE_LIMIT, &text, &(Error){0}))
+        decide(attempt->result, VERDICT_COMPILE_ERROR,
+               pool_format(pool,
+                           "%s is not plain text, or is past the limit of %d "
+                           "MB. Save it from your editor as UTF-8.",
+                           name, SOURCE_LIMIT >> 20));
     else
-        decide(job, VERDICT_FAILED, tally.first_failure);
+        POOL_PUSH(pool, attempt->sources, attempt->source_count,
+                  (Source){name, text});
     return STATUS_OK;
 }
 
-static Status grade_one(Job *job)
+static Status add_prerequisite(Attempt *attempt, const Result *needed)
 {
-    Result *result = job->result;
-    const char *suite =
-        course_suite_path(job->pool, job->course, result->exercise);
-    if (!path_is_file(result->source)) {
-        decide(job, VERDICT_NOT_STARTED,
-               pool_format(job->pool, "There is no file %s.", result->source));
+    if (needed->verdict == VERDICT_PASSED)
+        return add_source(attempt, needed);
+    decide(attempt->result,
+           needed->verdict == VERDICT_GRADER_FAULT ? VERDICT_GRADER_FAULT
+                                                   : VERDICT_WAITING,
+           pool_format(attempt->pool,
+                       "Waiting on exercise %s, %s (%s), which these tests "
+                       "call and which must pass first.",
+                       needed->exercise->number, needed->exercise->title,
+                       needed->exercise->id));
+    return STATUS_OK;
+}
+
+/* Readies an attempt that has its pool, result and fault, or gives a verdict. */
+static Status prepare(const Grader *grader, const Result *all, Attempt *attempt)
+{
+    Result *result = attempt->result;
+    Plan *plan = POOL_NEW(attempt->pool, Plan, 1);
+    attempt->tools = &grader->tools;
+    attempt->staff = grader->staff;
+    attempt->plan = plan;
+    decide(result, VERDICT_PENDING, "");
+    TRY(make_plan(attempt->pool, grader, result->exercise, plan,
+                  attempt->fault));
+    TRY(add_source(attempt, result));
+    for (int i = 0; !grader->staff && i < result->exercise->need_count; i++)
+        if (result->verdict == VERDICT_PENDING)
+            TRY(add_prerequisite(attempt, &all[result->exercise->needs[i]]));
+    return STATUS_OK;
+}
+
+static bool recall(Attempt *attempt, const char *digest)
+{
+    Pool *pool = attempt->pool;
+    Result *result = attempt->result;
+    Blob blob;
+    if (!cache_fetch(pool, attempt->tools->cache, digest, &blob))
+        return false;
+    json_t *json = json_loads(blob.data, 0, NULL);
+    const char *message, *diagnosis, *test;
+    int verdict;
+    bool whole = json_unpack(json, "[iisss]", &verdict, &result->score,
+                             &message, &diagnosis, &test) == 0;
+    if (whole) {
+        result->verdict = (Verdict)verdict;
+        result->message = pool_format(pool, "%s", message);
+        result->diagnosis = pool_format(pool, "%s", diagnosis);
+        result->test = pool_format(pool, "%s", test);
+    }
+    json_decref(json);
+    return whole;
+}
+
+/* A crash or a timeout may be the doing of a busy machine, and is tried anew. */
+static void remember(const Attempt *attempt, const char *digest)
+{
+    const Result *result = attempt->result;
+    if (result->verdict != VERDICT_PASSED &&
+        result->verdict != VERDICT_FAILED &&
+        result->verdict != VERDICT_NOT_STARTED)
+        return;
+    json_t *json = json_pack("[iisss]", result->verdict, result->score,
+                             result->message, result->diagnosis, result->test);
+    char *text = json ? json_dumps(json, 0) : NULL;
+    if (text)
+        cache_store(attempt->pool, attempt->tools->cache, digest,
+                    blob_of_text(text));
+    free(text);
+    json_decref(json);
+}
+
+static Status grade(const Grader *grader, const Result *all, Attempt *attempt)
+{
+    Pool *pool = attempt->pool;
+    TRY(prepare(grader, all, attempt));
+    if (attempt->result->verdict != VERDICT_PENDING)
         return STATUS_OK;
-    }
-    TRY(folder_make(job->folder, &job->fault));
-    TRY(compile_student(job));
-    if (result->verdict == VERDICT_PENDING)
-        wait_for_prerequisites(job);
-    if (result->verdict == VERDICT_PENDING)
-        TRY(link_suite(job, suite));
-    if (result->verdict == VERDICT_PENDING)
-        TRY(run_tests(job, suite));
+    const char *digest = digest_with(pool, attempt->plan->digest,
+                                     confine_name(grader->tools.confinement));
+    for (int i = 0; i < attempt->source_count; i++)
+        digest = digest_with(pool, digest, attempt->sources[i].text);
+    if (recall(attempt, digest))
+        return STATUS_OK;
+    TRY(attempt_grade(attempt));
+    remember(attempt, digest);
     return STATUS_OK;
 }
 
-static void run_job(const Course *course, const Toolchain *tools,
-                    const Error *setup, Result *results, int index)
+static const char *replace(Pool *pool, const char *text, const char *old,
+                           const char *new)
 {
-    Job job = {.course = course,
-               .tools = tools,
-               .all = results,
-               .result = &results[index],
-               .pool = &results[index].pool,
-               .warnings = "",
-               .fault = *setup};
-    if (setup->status == STATUS_OK) {
-        job.folder = pool_format(job.pool, "%s/%d", tools->scratch, index);
-        job.program = pool_format(job.pool, "%s/suite", job.folder);
-        if (grade_one(&job) == STATUS_OK)
-            return;
-    }
-    decide(&job, VERDICT_GRADER_FAULT,
-           pool_format(job.pool,
-                       "The grader could not do its work, which is "
-                       "no fault of this code: %s",
-                       job.fault.message));
+    const char *done = "";
+    for (const char *at; (at = strstr(text, old)); text = at + strlen(old))
+        done = pool_format(pool, "%s%.*s%s", done, (int)(at - text), text, new);
+    return pool_format(pool, "%s%s", done, text);
+}
+
+/* Only the words outlive the attempt, whose pool holds whole objects. */
+static void keep_words(Result *result, bool staff)
+{
+    Pool *pool = &result->pool;
+    const char *name = standard_name(pool, result->exercise);
+    if (!result->shown)
+        result->shown = staff || !result->source ? name : result->source;
+    result->message = replace(pool, result->message, name, result->shown);
+    result->diagnosis = pool_format(pool, "%s", result->diagnosis);
+    result->test = pool_format(pool, "%s", result->test);
+}
+
+static void run_one(const Grader *grader, Result *results, int index)
+{
+    Pool pool = {0};
+    Error fault = {0};
+    Attempt attempt = {&pool, .result = &results[index], .fault = &fault};
+    if (grade(grader, results, &attempt) != STATUS_OK)
+        decide(attempt.result, VERDICT_GRADER_FAULT,
+               pool_format(&pool,
+                           "The grader could not do its work, which is no "
+                           "fault of this code: %s",
+                           fault.message));
+    keep_words(attempt.result, grader->staff);
+    if (attempt.cell.folder)
+        folder_remove(attempt.cell.folder);
+    pool_free(&pool);
 }
 
 /* An exercise's prerequisites each have fewer of their own than it has, so
- * grading by that count gives rounds whose members are independent. */
-void grade_all(const Course *course, Result *results)
+ * grading by that count gives rounds whose members are independent. With the
+ * reference prerequisites, one round does. */
+void grader_run(const Grader *grader, Result *results)
 {
+    const Course *course = grader->course;
     Pool pool = {0};
-    Toolchain tools;
-    Error setup = {0};
-    if (toolchain_open(&pool, course, &tools, &setup) == STATUS_OK &&
-        !tools.finds_leaks)
-        fputs("The leak checker cannot run here, so leaks go unnoticed.\n",
-              stderr);
-
-    bool *due = POOL_NEW(&pool, bool, course->count);
-    for (int i = 0; i < course->count; i++) {
-        due[i] = results[i].wanted;
-        for (int k = 0; due[i] && k < course->exercises[i].need_count; k++)
-            due[course->exercises[i].needs[k]] = true;
+    int *round_of = POOL_NEW(&pool, int, course->count), rounds = 0;
+    for (int i = course->count - 1; i >= 0; i--) {
+        const Exercise *exercise = &course->exercises[i];
+        int need_count = grader->staff ? 0 : exercise->need_count;
+        if (!results[i].wanted && !round_of[i])
+            continue;
+        round_of[i] = 1 + need_count;
+        rounds = round_of[i] > rounds ? round_of[i] : rounds;
+        for (int k = 0; k < need_count; k++)
+            round_of[exercise->needs[k]] = 1;
     }
-    for (int round = 0; round < course->count; round++) {
+    for (int round = 1; round <= rounds; round++) {
 #ifdef _OPENMP
 #pragma omp parallel for schedule(dynamic)
 #endif
         for (int i = 0; i < course->count; i++)
-            if (due[i] && course->exercises[i].need_count == round)
-                run_job(course, &tools, &setup, results, i);
+            if (round_of[i] == round)
+                run_one(grader, results, i);
     }
-    toolchain_close(&tools);
     pool_free(&pool);
+}
+
+static Status build_and_debug(const Grader *grader, const Result *all,
+                              const char *test, Attempt *attempt)
+{
+    Toolchain plain = grader->tools;
+    TRY(prepare(grader, all, attempt));
+    /* Unoptimized, so that every variable can be seen. */
+    plain.compiler = (Words){0};
+    words_add_all(attempt->pool, &plain.compiler, grader->tools.compiler.words);
+    words_add(attempt->pool, &plain.compiler, "-O0");
+    attempt->tools = &plain;
+    if (attempt->result->verdict == VERDICT_PENDING)
+        TRY(attempt_build(attempt));
+    if (attempt->result->verdict != VERDICT_PENDING)
+        return error_set(attempt->fault, STATUS_BAD_INPUT,
+                         "there is no program to debug yet. %s",
+                         attempt->result->message);
+    return debug_run(attempt,
+                     *test ? test : attempt->plan->public.tests[0].name);
+}
+
+Status grader_debug(const Grader *grader, Result *results, int index,
+                    Error *error)
+{
+    Pool pool = {0};
+    Result again = results[index];
+    Attempt attempt = {&pool, .result = &again, .fault = error};
+    Status status =
+        build_and_debug(grader, results, results[index].test, &attempt);
+    if (attempt.cell.folder)
+        folder_remove(attempt.cell.folder);
+    pool_free(&pool);
+    return status;
 }

@@ -1,34 +1,44 @@
-/* Grades a folder of exercises. */
+/* Grades one student's exercises, or many students' with the same tools. */
 #ifndef GRADER_GRADE_H
 #define GRADER_GRADE_H
 
-#include "grader/course.h"
-
-typedef enum {
-    VERDICT_PENDING, /* not graded, or not asked for */
-    VERDICT_PASSED,
-    VERDICT_FAILED,
-    VERDICT_NOT_STARTED,
-    VERDICT_WAITING,
-    VERDICT_COMPILE_ERROR,
-    VERDICT_CRASHED,
-    VERDICT_TIMED_OUT,
-    VERDICT_GRADER_FAULT
-} Verdict;
+#include "grader/confine.h"
+#include "grader/result.h"
 
 typedef struct {
-    Pool pool;
-    const Exercise *exercise;
-    const char *source; /* the student's file, which may be missing */
-    bool wanted;        /* in the report; prerequisites are graded regardless */
-    Verdict verdict;
-    int score;
-    const char *message; /* lines that start with a space are quotations */
-} Result;
+    /* Adds the hidden tests, links the reference prerequisites, and keeps all
+     * that the student's code says out of the messages. */
+    bool staff;
+    Confinement confinement;
+} GradeOptions;
+
+typedef struct Grader Grader;
+
+/* Sets *grader in any case, and grader_close must follow. If this fails, the
+ * grader still runs, and every verdict is VERDICT_GRADER_FAULT. */
+Status grader_open(Pool *pool, const Course *course, GradeOptions options,
+                   Grader **grader, Error *error);
+void grader_close(Grader *grader);
+
+/* What CONFINE_BEST came to. */
+Confinement grader_confinement(const Grader *grader);
+
+/* Changes whenever anything that could change the exercise's result does,
+ * apart from the student's files: tests, headers, points, tools or grader. */
+const char *grader_fingerprint(Pool *pool, const Grader *grader,
+                               const Exercise *exercise);
 
 /* Fills in the wanted results. There is one for each of the course's
  * exercises, with `exercise`, `source` and `wanted` set. The caller frees each
- * result's pool. Whatever goes wrong is a verdict. */
-void grade_all(const Course *course, Result *results);
+ * result's pool. Whatever goes wrong is a verdict.
+ *
+ * It uses every core, unless it is called inside an OpenMP parallel region.
+ * Several threads may call it at once. */
+void grader_run(const Grader *grader, Result *results);
+
+/* Builds results[index], which has been graded, for debugging, and runs its
+ * first failing test, or else its first test, in gdb. */
+Status grader_debug(const Grader *grader, Result *results, int index,
+                    Error *error);
 
 #endif

@@ -1,26 +1,30 @@
-/* Runs a program that may loop, hang or print forever. This guards against
- * accidents; it is not a sandbox. */
+/* Runs a program that may loop, hang or print forever. With no cell, this
+ * guards only against accidents. */
 #ifndef GRADER_PROCESS_H
 #define GRADER_PROCESS_H
 
-#include "core/pool.h"
+#include "grader/confine.h"
 
 typedef struct {
     const char *const *argv;        /* ended by NULL; argv[0] is a path */
     const char *const *environment; /* the whole of it, ended by NULL */
     const char *folder;             /* to run in, or NULL */
+    const Cell *cell; /* or NULL; its writable folder replaces `folder` */
     int cpu_seconds, wall_seconds;
-    int memory_megabytes; /* of address space; 0 for AddressSanitizer's sake */
 } Command;
 
 typedef enum {
     ENDED_EXIT,   /* code is the exit status */
     ENDED_SIGNAL, /* code is the signal */
     ENDED_TIME,
-    ENDED_OUTPUT /* it printed more than OUTPUT_LIMIT */
+    ENDED_OUTPUT, /* it printed more than OUTPUT_LIMIT */
+    ENDED_MEMORY,
+    ENDED_DISK
 } Ending;
 
 enum {
+    MEMORY_MEGABYTES = 512, /* resident, in all of its processes together */
+    DISK_MEGABYTES = 64,    /* in its cell's writable folder */
     OUTPUT_LIMIT = 8 << 20,
     OUTPUT_KEPT = 16 << 10 /* from the start, and again from the end */
 };
@@ -35,6 +39,11 @@ typedef struct {
  * could not be run, or on Ctrl-C. Safe to call from several threads. */
 Status process_run(Pool *pool, const Command *command, Outcome *outcome,
                    Error *error);
+
+static inline bool outcome_is_clean(const Outcome *outcome)
+{
+    return outcome->ending == ENDED_EXIT && outcome->code == 0;
+}
 
 /* Looks a program up in PATH. Returns NULL if it is not there. */
 const char *process_find(Pool *pool, const char *name);

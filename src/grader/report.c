@@ -10,13 +10,14 @@
 
 static const struct {
     const char *status, *tag, *color;
+    const char *help; /* the make target to try next */
 } verdicts[] = {[VERDICT_PASSED] = {"passed", "PASS", "32"},
-                [VERDICT_FAILED] = {"failed", "FAIL", "31"},
+                [VERDICT_FAILED] = {"failed", "FAIL", "31", "hint"},
                 [VERDICT_NOT_STARTED] = {"not_started", "TODO", "2"},
                 [VERDICT_WAITING] = {"waiting", "WAIT", "33"},
                 [VERDICT_COMPILE_ERROR] = {"compile_error", "BUILD", "31"},
-                [VERDICT_CRASHED] = {"crashed", "CRASH", "31"},
-                [VERDICT_TIMED_OUT] = {"timed_out", "HANG", "31"},
+                [VERDICT_CRASHED] = {"crashed", "CRASH", "31", "debug"},
+                [VERDICT_TIMED_OUT] = {"timed_out", "HANG", "31", "debug"},
                 [VERDICT_GRADER_FAULT] = {"grader_fault", "FAULT", "35"}};
 
 enum {
@@ -46,6 +47,29 @@ Totals report_totals(const Result *results, int count)
     return totals;
 }
 
+const char *report_status(Verdict verdict)
+{
+    return verdicts[verdict].status;
+}
+
+Status report_find(const char *format, Reporter **reporter, Error *error)
+{
+    static const struct {
+        const char *name;
+        Reporter *reporter;
+    } formats[] = {{"text", report_text},
+                   {"json", report_json},
+                   {"tap", report_tap},
+                   {"junit", report_junit}};
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        *reporter = formats[i].reporter;
+        if (strcmp(format, formats[i].name) == 0)
+            return STATUS_OK;
+    }
+    return error_set(error, STATUS_BAD_INPUT,
+                     "--format is text, json, tap or junit, not '%s'", format);
+}
+
 /* Breaks at spaces, but not inside parentheses or beside an equals sign, so
  * that each value stays in one piece. */
 static size_t fitting_length(const char *line)
@@ -63,58 +87,60 @@ static size_t fitting_length(const char *line)
     return best;
 }
 
-static void print_message(const char *message)
+void report_paragraphs(FILE *out, const char *text)
 {
     Pool pool = {0};
-    char *rest = pool_format(&pool, "%s", message);
+    char *rest = pool_format(&pool, "%s", text);
     for (const char *line; (line = text_next_line(&rest));) {
         while (*line) {
             size_t length = *line == ' ' ? strlen(line) : fitting_length(line);
-            printf("%*s%.*s\n", INDENT, "", (int)length, line);
+            fprintf(out, "%*s%.*s\n", INDENT, "", (int)length, line);
             line += length + (line[length] == ' ');
         }
     }
     pool_free(&pool);
 }
 
-static void print_result(const Result *result, bool colored)
+void report_result(FILE *out, const Result *result)
 {
     const Exercise *exercise = result->exercise;
+    bool colored = isatty(fileno(out)) && !getenv("NO_COLOR");
     char name[128];
     snprintf(name, sizeof name, "%s %s%s", exercise->number, exercise->title,
              exercise->extra ? " (extra credit)" : "");
     if (colored)
-        printf("\033[1;%sm", verdicts[result->verdict].color);
-    printf("%-*s%s%-58s %3d/%d\n", INDENT, verdicts[result->verdict].tag,
-           colored ? "\033[0m" : "", name, result->score, exercise->points);
-    print_message(result->message);
-    if (result->verdict != VERDICT_PASSED &&
-        !strstr(result->message, result->source))
-        printf("%*s%s\n", INDENT, "", result->source);
+        fprintf(out, "\033[1;%sm", verdicts[result->verdict].color);
+    fprintf(out, "%-*s%s%-58s %3d/%d\n", INDENT, verdicts[result->verdict].tag,
+            colored ? "\033[0m" : "", name, result->score, exercise->points);
+    report_paragraphs(out, result->message);
+    const char *help = verdicts[result->verdict].help;
+    if (help)
+        fprintf(out, "%*s%-34s make %s EX=%s\n", INDENT, "",
+                result->shown ? result->shown : "", help, exercise->id);
 }
 
-void report_text(const Result *results, int count)
+void report_text(FILE *out, const Result *results, int count)
 {
-    bool colored = isatty(STDOUT_FILENO) && !getenv("NO_COLOR");
     int chapter = -1;
     for (const Result *r = results; r < results + count; r++) {
         if (!r->wanted)
             continue;
         if (r->exercise->chapter_number != chapter)
-            printf("%sChapter %d: %s\n", chapter < 0 ? "" : "\n",
-                   r->exercise->chapter_number, r->exercise->chapter_title);
+            fprintf(out, "%sChapter %d: %s\n", chapter < 0 ? "" : "\n",
+                    r->exercise->chapter_number, r->exercise->chapter_title);
         chapter = r->exercise->chapter_number;
-        print_result(r, colored);
+        report_result(out, r);
     }
     Totals totals = report_totals(results, count);
     if (totals.faulty) {
-        puts("\nThere is no total, because the grader itself failed.");
+        fputs("\nThere is no total, because the grader itself failed.\n", out);
         return;
     }
-    printf("\nTotal: %d/%d", totals.score - totals.extra, totals.max_score);
+    fprintf(out, "\nTotal: %d/%d", totals.score - totals.extra,
+            totals.max_score);
     if (totals.extra > 0)
-        printf(", and %d of extra credit", totals.extra);
-    puts(totals.complete ? ". Full marks." : ".");
+        fprintf(out, ", and %d of extra credit", totals.extra);
+    fputs(totals.complete ? ". Full marks.\n" : ".\n", out);
 }
 
 /* A path may hold bytes that are not UTF-8, and JSON may not. */
@@ -133,7 +159,7 @@ static json_t *lenient_string(const char *text)
     return string;
 }
 
-void report_json(const Result *results, int count)
+void report_json(FILE *out, const Result *results, int count)
 {
     json_t *list = json_array();
     for (const Result *r = results; r < results + count; r++) {
@@ -153,7 +179,7 @@ void report_json(const Result *results, int count)
     json_t *root = json_pack("{s:i, s:i, s:i, s:o}", "version", REPORT_VERSION,
                              "score", totals.score, "max_score",
                              totals.max_score, "exercises", list);
-    json_dumpf(root, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII);
-    putchar('\n');
+    json_dumpf(root, out, JSON_INDENT(2) | JSON_ENSURE_ASCII);
+    fputc('\n', out);
     json_decref(root);
 }

@@ -2,7 +2,9 @@
 #ifndef GRADER_REPORT_H
 #define GRADER_REPORT_H
 
-#include "grader/grade.h"
+#include "grader/result.h"
+
+#include <stdio.h>
 
 enum {
     REPORT_VERSION = 1
@@ -17,8 +19,17 @@ typedef struct {
 
 Totals report_totals(const Result *results, int count);
 
-/* Both print to standard output. */
-void report_text(const Result *results, int count);
-void report_json(const Result *results, int count);
+/* A verdict as the JSON names it, such as "not_started". */
+const char *report_status(Verdict verdict);
+
+typedef void Reporter(FILE *out, const Result *results, int count);
+Reporter report_text, report_json, report_tap, report_junit;
+
+/* Finds a reporter by the name that --format gives it. */
+Status report_find(const char *format, Reporter **reporter, Error *error);
+
+/* Parts of report_text: one result, and any text, indented and filled. */
+void report_result(FILE *out, const Result *result);
+void report_paragraphs(FILE *out, const char *text);
 
 #endif

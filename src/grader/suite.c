@@ -202,7 +202,9 @@ int main(int argc, char **argv)
                  tr_msg(srunner_results(runner)[0]));
     }
     FILE *verdict = argc > 2 ? fopen(argv[2], "w") : stdout;
-    bool written = verdict && fprintf(verdict, "%s\n%s", word, message) > 0 &&
+    const char *ending = argc > 2 ? "" : "\n";
+    bool written = verdict &&
+                   fprintf(verdict, "%s\n%s%s", word, message, ending) > 0 &&
                    fclose(verdict) == 0;
     _exit(written ? 0 : 2);
 }

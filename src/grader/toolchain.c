@@ -1,12 +1,16 @@
 #include "grader/toolchain.h"
 
+#include "grader/cache.h"
 #include "io/folder.h"
-#include "io/text.h"
 
+#include <errno.h>
 #include <limits.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
 
 extern char **environ;
 
@@ -17,37 +21,35 @@ static const char flags[] =
     "-fsanitize=address,undefined -fno-sanitize-recover=all "
     "-Wall -Wextra -Wno-unused-parameter -Werror=implicit-function-declaration "
     "-Wmissing-prototypes -Werror=return-type "
-    "-Werror=incompatible-pointer-types";
+    "-Werror=incompatible-pointer-types -Isrc";
 
-void words_add(Pool *pool, Words *list, const char *word)
+static const char system_path[] = "PATH=/usr/bin:/bin";
+
+static const char *fresh_path(Pool *pool, const char *folder)
 {
-    POOL_PUSH(pool, list->words, list->count, word);
-    POOL_PUSH(pool, list->words, list->count, NULL);
-    list->count--;
+    static atomic_uint serial;
+    return pool_format(pool, "%s/%u", folder, serial++);
 }
 
-static void add_list(Pool *pool, Words *list, const Words *more)
+/* A confined tool gets none of our environment, which may hold secrets. */
+static Status run_tool(Pool *pool, const Toolchain *tools, const Cell *cell,
+                       const Words *argv, Outcome *outcome, Error *error)
 {
-    for (int i = 0; i < more->count; i++)
-        words_add(pool, list, more->words[i]);
-}
-
-static void add_split(Pool *pool, Words *list, const char *text)
-{
-    char *rest = NULL, *copy = pool_format(pool, "%s", text);
-    for (char *word = strtok_r(copy, " \t\n", &rest); word;
-         word = strtok_r(NULL, " \t\n", &rest))
-        words_add(pool, list, word);
-}
-
-static Status run_tool(Pool *pool, const Toolchain *tools, const Words *argv,
-                       Outcome *outcome, Error *error)
-{
+    Words environment = {0};
+    if (cell && cell->kind != CONFINE_NONE)
+        words_add(pool, &environment, system_path);
+    else
+        words_add_all(pool, &environment, tools->environment.words);
+    words_add(pool, &environment, "LC_ALL=C");
+    words_add(
+        pool, &environment,
+        pool_format(pool, "TMPDIR=%s", cell ? cell->writable : tools->scratch));
     Command command = {.argv = argv->words,
-                       .environment = tools->build_environment.words,
+                       .environment = environment.words,
+                       .folder = tools->course->folder,
+                       .cell = cell,
                        .cpu_seconds = 30,
-                       .wall_seconds = 120,
-                       .memory_megabytes = 2048};
+                       .wall_seconds = 120};
     return process_run(pool, &command, outcome, error);
 }
 
@@ -64,96 +66,232 @@ static Status require_clean(const Outcome *outcome, const char *what,
 static Status start_command(Pool *pool, const char *text, Words *argv,
                             Error *error)
 {
-    add_split(pool, argv, text);
+    words_add_split(pool, argv, text);
     const char *path = argv->count ? process_find(pool, argv->words[0]) : NULL;
     if (!path)
         return error_set(error, STATUS_SYSTEM,
                          "cannot find '%s'; 'make setup' installs it",
                          argv->count ? argv->words[0] : text);
-    argv->words[0] = path;
+    char here[PATH_MAX];
+    argv->words[0] = *path != '/' && realpath(".", here)
+                         ? pool_format(pool, "%s/%s", here, path)
+                         : path;
     return STATUS_OK;
 }
 
-static Status ask_pkg_config(Pool *pool, const Toolchain *tools,
-                             const char *option, Words *answer, Error *error)
+/* Runs a command that describes the tools, and adds its answer to their digest
+ * and to `answer`. */
+static Status ask(Pool *pool, Toolchain *tools, const char *question,
+                  Words *answer, Error *error)
 {
     Words argv = {0};
     Outcome outcome;
-    TRY(start_command(pool,
-                      pool_format(pool, "pkg-config %s check gsl", option),
-                      &argv, error));
-    TRY(run_tool(pool, tools, &argv, &outcome, error));
-    TRY(require_clean(&outcome, "looking for Check and GSL", error));
-    add_split(pool, answer, outcome.output);
+    TRY(start_command(pool, question, &argv, error));
+    TRY(run_tool(pool, tools, NULL, &argv, &outcome, error));
+    TRY(require_clean(&outcome, pool_format(pool, "'%s'", question), error));
+    words_add_split(pool, answer, outcome.output);
+    tools->digest = digest_with(pool, tools->digest, outcome.output);
     return STATUS_OK;
 }
 
-Status toolchain_compile(Pool *pool, const Toolchain *tools, const char *source,
-                         const char *object, Outcome *outcome, Error *error)
+Status digest_with_headers(Pool *pool, const char **digest,
+                           const Course *course, const char *folder,
+                           Error *error)
+{
+    folder = course_path(pool, course, folder);
+    for (const char **name = folder_list(pool, folder, ".h"); *name; name++) {
+        *digest = digest_with(pool, *digest, *name);
+        TRY(digest_with_file(pool, digest,
+                             pool_format(pool, "%s/%s", folder, *name), error));
+    }
+    return STATUS_OK;
+}
+
+Status toolchain_cell(Pool *pool, const Toolchain *tools, Cell *cell,
+                      Error *error)
+{
+    return cell_make(tools->confinement, fresh_path(pool, tools->scratch), cell,
+                     error);
+}
+
+Status toolchain_compile(Pool *pool, const Toolchain *tools, const Cell *cell,
+                         const char *source, const char *object,
+                         Outcome *outcome, Error *error)
 {
     Words argv = {0};
-    add_list(pool, &argv, &tools->compiler);
-    add_split(pool, &argv, "-c -o");
-    words_add(pool, &argv, object);
-    words_add(pool, &argv,
-              *source == '-' ? pool_format(pool, "./%s", source) : source);
-    return run_tool(pool, tools, &argv, outcome, error);
+    words_add_all(pool, &argv, tools->compiler.words);
+    words_add_all(pool, &argv,
+                  (const char *[]){"-c", "-o", object, source, NULL});
+    return run_tool(pool, tools, cell, &argv, outcome, error);
 }
 
-Status toolchain_compile_ours(Pool *pool, const Toolchain *tools,
-                              const char *source, const char *object,
-                              Error *error)
+Status toolchain_object(Pool *pool, const Toolchain *tools, const Unit *unit,
+                        Blob *object, Error *error)
 {
+    if (cache_fetch(pool, tools->cache, unit->digest, object))
+        return STATUS_OK;
+    const char *folder = pool_format(pool, "%s/ours", tools->scratch);
+    const char *path = fresh_path(pool, folder);
+    mkdir(folder, 0700);
     Outcome outcome;
-    TRY(toolchain_compile(pool, tools, source, object, &outcome, error));
-    return require_clean(&outcome, pool_format(pool, "compiling %s", source),
-                         error);
+    TRY(toolchain_compile(pool, tools, NULL, unit->path, path, &outcome,
+                          error));
+    /* What the compiler says of a hidden test or a solution quotes it. */
+    if (!outcome_is_clean(&outcome) && (strstr(unit->path, "tests/hidden/") ||
+                                        strstr(unit->path, "solutions/"))) {
+        fputs(outcome.output, stderr);
+        outcome.output[0] = '\0';
+    }
+    TRY(require_clean(&outcome, pool_format(pool, "compiling %s", unit->path),
+                      error));
+    TRY(blob_read(pool, path, object, error));
+    remove(path);
+    cache_store(pool, tools->cache, unit->digest, *object);
+    return STATUS_OK;
 }
 
-Status toolchain_link(Pool *pool, const Toolchain *tools, const Words *objects,
+static Status place_objects(Pool *pool, const Toolchain *tools,
+                            const Cell *cell, const Unit *units, int count,
+                            Words *argv, Error *error)
+{
+    for (int i = 0; i < count; i++) {
+        Blob object;
+        const char *path = fresh_path(pool, cell->folder);
+        TRY(toolchain_object(pool, tools, &units[i], &object, error));
+        TRY(blob_write(path, object, error));
+        words_add(pool, argv, path);
+    }
+    return STATUS_OK;
+}
+
+Status toolchain_link(Pool *pool, const Toolchain *tools, const Cell *cell,
+                      const Words *objects, const Unit *units, int unit_count,
                       const char *program, Outcome *outcome, Error *error)
 {
     Words argv = {0};
-    add_list(pool, &argv, &tools->compiler);
-    add_split(pool, &argv, "-no-pie -o");
-    words_add(pool, &argv, program);
-    add_list(pool, &argv, objects);
-    add_list(pool, &argv, &tools->libraries);
-    return run_tool(pool, tools, &argv, outcome, error);
+    words_add_all(pool, &argv, tools->compiler.words);
+    words_add_all(pool, &argv,
+                  (const char *[]){"-no-pie", "-o", program, NULL});
+    words_add_all(pool, &argv, objects->words);
+    TRY(place_objects(pool, tools, cell, units, unit_count, &argv, error));
+    TRY(place_objects(pool, tools, cell, tools->harness,
+                      COUNT_OF(tools->harness), &argv, error));
+    words_add_all(pool, &argv, tools->libraries.words);
+    return run_tool(pool, tools, cell, &argv, outcome, error);
+}
+
+/* A link would have us read, with our rights, a file that the test cannot. */
+static char *read_verdict(Pool *pool, const char *path)
+{
+    struct stat facts;
+    Blob blob;
+    if (lstat(path, &facts) != 0 || !S_ISREG(facts.st_mode) ||
+        facts.st_size > 1 << 16 ||
+        blob_read(pool, path, &blob, &(Error){0}) != STATUS_OK)
+        return NULL;
+    return pool_format(pool, "%s", blob.data);
 }
 
 /* The environment is made afresh, since CK_RUN_CASE, ASAN_OPTIONS and their
  * kin would change the results. The slow unwinder is the one that can see
  * through GSL to the student's line. */
-Status toolchain_test(Pool *pool, const Toolchain *tools, const char *program,
-                      const char *test, Outcome *outcome, char **verdict,
-                      Error *error)
+Status toolchain_test(Pool *pool, const Toolchain *tools, const Cell *cell,
+                      const char *program, const char *test, Outcome *outcome,
+                      char **verdict, Error *error)
 {
-    const char *folder =
-        pool_format(pool, "%.*s", (int)(path_base(program) - program), program);
-    const char *path = pool_format(pool, "%s%s.verdict", folder, test);
-    const char *argv[] = {program, test, path, NULL};
+    Cell room;
+    TRY(cell_narrow(cell, fresh_path(pool, cell->folder), &room, error));
+    const char *path = pool_format(pool, "%s/verdict", room.writable);
+    const char *argv[] = {pool_format(pool, "%s/%s", cell->folder, program),
+                          test, path, NULL};
     const char *environment[] = {
         pool_format(pool,
                     "ASAN_OPTIONS=detect_leaks=%d:leak_check_at_exit=0:"
                     "fast_unwind_on_malloc=0:handle_abort=1:print_legend=0:"
-                    "hard_rss_limit_mb=%d:max_allocation_size_mb=%d",
-                    tools->finds_leaks, TEST_MEGABYTES, TEST_MEGABYTES),
-        "UBSAN_OPTIONS=print_stacktrace=1", "PATH=/usr/bin:/bin",
-        pool_format(pool, "TEMP=%s", folder), NULL};
+                    "quarantine_size_mb=64:max_allocation_size_mb=%d",
+                    tools->finds_leaks, MEMORY_MEGABYTES),
+        "UBSAN_OPTIONS=print_stacktrace=1", system_path,
+        pool_format(pool, "TEMP=%s", room.writable), NULL};
     Command command = {.argv = argv,
                        .environment = environment,
-                       .folder = folder,
+                       .cell = &room,
                        .cpu_seconds = TEST_CPU_SECONDS,
                        .wall_seconds = TEST_WALL_SECONDS};
-    remove(path);
-    TRY(process_run(pool, &command, outcome, error));
-    if (!outcome_is_clean(outcome) ||
-        text_read(pool, path, 1 << 16, verdict, &(Error){0}) != STATUS_OK)
-        *verdict = NULL;
-    return STATUS_OK;
+    Status status = process_run(pool, &command, outcome, error);
+    *verdict = status == STATUS_OK && outcome_is_clean(outcome)
+                   ? read_verdict(pool, path)
+                   : NULL;
+    folder_remove(room.writable);
+    return status;
 }
 
+static Status run_probe(Pool *pool, const Toolchain *tools, const Cell *cell,
+                        Error *error)
+{
+    Outcome outcome;
+    char *verdict = NULL;
+    TRY(toolchain_test(pool, tools, cell, "probe", "none", &outcome, &verdict,
+                       error));
+    if (verdict && strcmp(verdict, "passed\n") == 0)
+        return STATUS_OK;
+    return error_set(error, STATUS_SYSTEM,
+                     "a program built with the sanitizers does not run here "
+                     "(is there a 'ulimit -v'?).\n%.700s",
+                     outcome.output);
+}
+
+/* The probe is the harness with no test in it. */
+static Status prove_in(Pool *pool, Toolchain *tools, const Cell *cell,
+                       Error *error)
+{
+    Outcome outcome;
+    TRY(toolchain_link(pool, tools, cell, &(Words){0}, NULL, 0, "probe",
+                       &outcome, error));
+    TRY(require_clean(&outcome, "linking with Check and the sanitizers",
+                      error));
+    if (tools->finds_leaks &&
+        run_probe(pool, tools, cell, &(Error){0}) == STATUS_OK)
+        return STATUS_OK;
+    tools->finds_leaks = false;
+    return run_probe(pool, tools, cell, error);
+}
+
+static Status prove(Pool *pool, Toolchain *tools, Error *error)
+{
+    Cell cell;
+    TRY(toolchain_cell(pool, tools, &cell, error));
+    Status status = prove_in(pool, tools, &cell, error);
+    folder_remove(cell.folder);
+    return status;
+}
+
+Status toolchain_verify(Pool *pool, const Toolchain *tools, Error *error)
+{
+    struct statvfs disk;
+    if (statvfs(tools->scratch, &disk) == 0 && disk.f_blocks > 0 &&
+        disk.f_bavail * disk.f_frsize < 4 << 20) {
+        errno = ENOSPC;
+        return error_system(error, "write in", tools->scratch);
+    }
+    Toolchain trial = *tools;
+    return prove(pool, &trial, error);
+}
+
+/* The leak checker needs /proc and ptrace. Where it cannot work it would fail
+ * every correct answer, so grading goes on without it. */
+static Status settle(Pool *pool, Toolchain *tools, Confinement wanted,
+                     Error *error)
+{
+    for (int kind = CONFINE_BUBBLEWRAP; wanted == CONFINE_BEST && kind > 0;
+         kind--)
+        if (settle(pool, tools, (Confinement)kind, &(Error){0}) == STATUS_OK)
+            return STATUS_OK;
+    tools->confinement = wanted == CONFINE_BEST ? CONFINE_NONE : wanted;
+    tools->finds_leaks = true;
+    return prove(pool, tools, error);
+}
+
+/* Another user must be able to reach a cell in it, but not to list them. */
 static Status make_scratch(Pool *pool, Toolchain *tools, Error *error)
 {
     const char *base = getenv("TMPDIR");
@@ -162,67 +300,55 @@ static Status make_scratch(Pool *pool, Toolchain *tools, Error *error)
         snprintf(absolute, sizeof absolute, "/tmp");
     tools->scratch =
         mkdtemp(pool_format(pool, "%s/motionlab-XXXXXX", absolute));
-    if (!tools->scratch)
+    if (!tools->scratch || chmod(tools->scratch, 0711) != 0)
         return error_system(error, "make a scratch folder in", absolute);
-
-    Words *environment = &tools->build_environment;
-    for (char **setting = environ; *setting; setting++)
-        if (strncmp(*setting, "LC_ALL=", 7) != 0 &&
-            strncmp(*setting, "TMPDIR=", 7) != 0)
-            words_add(pool, environment, *setting);
-    words_add(pool, environment, "LC_ALL=C");
-    words_add(pool, environment,
-              pool_format(pool, "TMPDIR=%s", tools->scratch));
     return STATUS_OK;
 }
 
-/* The leak checker needs /proc and ptrace. Where it cannot work it would fail
- * every correct answer, so grading goes on without it. */
-static Status probe(Pool *pool, Toolchain *tools, Error *error)
+static Status find_tools(Pool *pool, Toolchain *tools, Error *error)
 {
-    const char *program = pool_format(pool, "%s/probe", tools->scratch);
-    Outcome outcome;
-    TRY(toolchain_link(pool, tools, &(Words){0}, program, &outcome, error));
-    TRY(require_clean(&outcome, "linking with Check and the sanitizers",
-                      error));
-    for (int leaks = 1; leaks >= 0; leaks--) {
-        char *verdict = NULL;
-        tools->finds_leaks = leaks;
-        TRY(toolchain_test(pool, tools, program, "probe", &outcome, &verdict,
-                           error));
-        if (verdict && strcmp(verdict, "passed\n") == 0)
-            return STATUS_OK;
-    }
-    return error_set(error, STATUS_SYSTEM,
-                     "a program built with the sanitizers does not run here "
-                     "(is there a 'ulimit -v'?).\n%.700s",
-                     outcome.output);
+    for (char **setting = environ; *setting; setting++)
+        if (strncmp(*setting, "LC_ALL=", 7) != 0 &&
+            strncmp(*setting, "TMPDIR=", 7) != 0)
+            words_add(pool, &tools->environment, *setting);
+    const char *named = getenv("CC"), *cc = named && *named ? named : "cc";
+    tools->digest = digest_with(pool, flags, cc);
+    TRY(start_command(pool, cc, &tools->compiler, error));
+    words_add_split(pool, &tools->compiler, flags);
+    TRY(ask(pool, tools, pool_format(pool, "%s --version", cc), &(Words){0},
+            error));
+    TRY(ask(pool, tools, "pkg-config --modversion check gsl", &(Words){0},
+            error));
+    TRY(ask(pool, tools, "pkg-config --cflags check gsl", &tools->compiler,
+            error));
+    return ask(pool, tools, "pkg-config --libs check gsl", &tools->libraries,
+               error);
 }
 
-Status toolchain_open(Pool *pool, const Course *course, Toolchain *tools,
-                      Error *error)
+static Status list_harness(Pool *pool, Toolchain *tools, Error *error)
 {
-    static const char *const harness[] = {"grader/suite.c", "core/status.c",
-                                          "core/pool.c"};
-    const char *cc = getenv("CC");
-    *tools = (Toolchain){0};
-    TRY(make_scratch(pool, tools, error));
-    TRY(start_command(pool, cc && *cc ? cc : "cc", &tools->compiler, error));
-    add_split(pool, &tools->compiler, flags);
-    words_add(pool, &tools->compiler,
-              pool_format(pool, "-I%s/src", course->folder));
-    TRY(ask_pkg_config(pool, tools, "--cflags", &tools->compiler, error));
-
-    for (int i = 0; i < COUNT_OF(harness); i++) {
-        const char *object = pool_format(pool, "%s/%d.o", tools->scratch, i);
-        TRY(toolchain_compile_ours(
-            pool, tools,
-            pool_format(pool, "%s/src/%s", course->folder, harness[i]), object,
-            error));
-        words_add(pool, &tools->libraries, object);
+    static const char *const paths[COUNT_OF(tools->harness)] = {
+        "src/grader/suite.c", "src/core/status.c", "src/core/pool.c"};
+    const Course *course = tools->course;
+    TRY(digest_with_headers(pool, &tools->digest, course, "src/core", error));
+    TRY(digest_with_headers(pool, &tools->digest, course, "src/grader", error));
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        tools->harness[i] = (Unit){paths[i], tools->digest};
+        TRY(digest_with_file(pool, &tools->harness[i].digest,
+                             course_path(pool, course, paths[i]), error));
     }
-    TRY(ask_pkg_config(pool, tools, "--libs", &tools->libraries, error));
-    return probe(pool, tools, error);
+    return STATUS_OK;
+}
+
+Status toolchain_open(Pool *pool, const Course *course, Confinement confinement,
+                      Toolchain *tools, Error *error)
+{
+    *tools = (Toolchain){.course = course};
+    TRY(make_scratch(pool, tools, error));
+    tools->cache = cache_open(pool, tools->scratch);
+    TRY(find_tools(pool, tools, error));
+    TRY(list_harness(pool, tools, error));
+    return settle(pool, tools, confinement, error);
 }
 
 void toolchain_close(const Toolchain *tools)

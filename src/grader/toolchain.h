@@ -1,57 +1,70 @@
-/* Compiles, links and runs suites under the sanitizers, in a scratch folder. */
+/* Compiles, links and runs suites under the sanitizers, in a scratch folder.
+ * Once it is open, several threads may use one toolchain. */
 #ifndef GRADER_TOOLCHAIN_H
 #define GRADER_TOOLCHAIN_H
 
+#include "grader/blob.h"
 #include "grader/course.h"
 #include "grader/process.h"
 
 enum {
     TEST_CPU_SECONDS = 5,
-    TEST_WALL_SECONDS = 20, /* for code that sleeps or blocks */
-    TEST_MEGABYTES = 1024
+    TEST_WALL_SECONDS = 20 /* for code that sleeps or blocks */
 };
 
-/* A list that always ends with NULL. Start it zeroed. */
+/* One of the course's own C files. */
 typedef struct {
-    const char **words;
-    int count;
-} Words;
-
-void words_add(Pool *pool, Words *list, const char *word);
+    const char *path;   /* within the bundle */
+    const char *digest; /* of all that its object depends on */
+} Unit;
 
 typedef struct {
-    const char *scratch;
-    Words compiler, libraries; /* with the harness's objects among the latter */
-    Words build_environment;
+    const Course *course;
+    const char *scratch, *cache;
+    Words compiler, libraries, environment;
+    const char *digest; /* of the tools, their flags, and the core's headers */
+    Unit harness[3];
+    Confinement confinement;
     bool finds_leaks;
 } Toolchain;
 
-/* Builds the harness and proves that it runs, so that later failures can be
- * laid to the student's code. Call toolchain_close in any case. */
-Status toolchain_open(Pool *pool, const Course *course, Toolchain *tools,
-                      Error *error);
+/* Builds the harness and proves that it runs under the confinement, so that
+ * later failures can be laid to the student's code. Call toolchain_close in
+ * any case. */
+Status toolchain_open(Pool *pool, const Course *course, Confinement confinement,
+                      Toolchain *tools, Error *error);
 void toolchain_close(const Toolchain *tools);
 
-/* A failed compilation is an Outcome, not a Status. */
-Status toolchain_compile(Pool *pool, const Toolchain *tools, const char *source,
-                         const char *object, Outcome *outcome, Error *error);
-Status toolchain_link(Pool *pool, const Toolchain *tools, const Words *objects,
-                      const char *program, Outcome *outcome, Error *error);
+/* Proves it again, and that the disk has room. */
+Status toolchain_verify(Pool *pool, const Toolchain *tools, Error *error);
 
-/* The same for the course's own code, where a failure is the grader's fault. */
-Status toolchain_compile_ours(Pool *pool, const Toolchain *tools,
-                              const char *source, const char *object,
-                              Error *error);
-
-/* Runs one test in the program's folder. *verdict is what the harness wrote,
- * or NULL if the test never came to an end. */
-Status toolchain_test(Pool *pool, const Toolchain *tools, const char *program,
-                      const char *test, Outcome *outcome, char **verdict,
+/* Makes a new, empty cell. The caller removes its folder. */
+Status toolchain_cell(Pool *pool, const Toolchain *tools, Cell *cell,
                       Error *error);
 
-static inline bool outcome_is_clean(const Outcome *outcome)
-{
-    return outcome->ending == ENDED_EXIT && outcome->code == 0;
-}
+/* The object of a unit, from the cache if it is there. If it does not compile,
+ * that is the grader's fault. */
+Status toolchain_object(Pool *pool, const Toolchain *tools, const Unit *unit,
+                        Blob *object, Error *error);
+
+/* Paths are within the cell, and headers are in its src/. A failure to compile
+ * or link is an Outcome, not a Status. */
+Status toolchain_compile(Pool *pool, const Toolchain *tools, const Cell *cell,
+                         const char *source, const char *object,
+                         Outcome *outcome, Error *error);
+Status toolchain_link(Pool *pool, const Toolchain *tools, const Cell *cell,
+                      const Words *objects, const Unit *units, int unit_count,
+                      const char *program, Outcome *outcome, Error *error);
+
+/* Runs one test of a program in the cell. *verdict is what the harness wrote,
+ * or NULL if the test never came to an end. */
+Status toolchain_test(Pool *pool, const Toolchain *tools, const Cell *cell,
+                      const char *program, const char *test, Outcome *outcome,
+                      char **verdict, Error *error);
+
+/* Extends a digest with each header in one of the bundle's folders. */
+Status digest_with_headers(Pool *pool, const char **digest,
+                           const Course *course, const char *folder,
+                           Error *error);
 
 #endif

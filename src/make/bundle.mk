@@ -4,7 +4,9 @@ BUNDLED := $(wildcard src/core/* src/grader/suite.* $(CHAPTERS:%=src/%/*) \
 SCENES := $(wildcard chapters/*/scenes/*.ini)
 
 # Pristine stubs: a hand-out has them in src/stubs/, and a clone tangles them.
-STUBS := $(wildcard src/stubs/*/* build/tangled/*/starter/*/*)
+# A clone without noweb has those in starter/ that nobody has edited.
+STUBS := $(or $(wildcard src/stubs/*/* build/tangled/*/starter/*/*),$(shell \
+    cat src/*/starter.sha256 | LC_ALL=C sha256sum -c 2>/dev/null | sed -n 's/: OK$$//p'))
 
 build/course.list: FORCE
 	$(call remember,$@,$(BUNDLED) $(SCENES) $(STUBS))
@@ -17,8 +19,25 @@ build/course.made: $(BUNDLED) $(SCENES) $(STUBS) build/course.list
 	    chapter=$${scenes#chapters/*-}; \
 	    install -D -m 644 -t build/course.new/scenes/$${chapter%%/*} $$scenes*.ini; \
 	done
-	for stubs in $(sort $(dir $(STUBS))); do \
-	    install -D -m 644 -t build/course.new/starter/$$(basename $$stubs) $$stubs*; \
-	done
+	$(foreach folder,$(sort $(dir $(STUBS))),install -D -m 644 -t \
+	    build/course.new/starter/$(notdir $(folder:/=)) $(filter $(folder)%,$(STUBS));)
 	rm -rf build/course && mv build/course.new build/course
+	touch $@
+
+# The staff's edition adds the hidden tests and the solutions, for its owner's
+# eyes only.
+SECRETS := $(wildcard $(CHAPTERS:%=tests/hidden/%/*) $(CHAPTERS:%=solutions/%/*.c))
+ifneq ($(SECRETS),)
+build/motionlab-grade: | build/course-staff.made
+endif
+
+build/course-staff.list: FORCE
+	$(call remember,$@,$(SECRETS))
+
+build/course-staff.made: $(SECRETS) build/course-staff.list build/course.made
+	$(call say,gather,build/course-staff)
+	rm -rf build/course-staff.new && mkdir -m 700 build/course-staff.new
+	cp -R build/course/* build/course-staff.new
+	cp --parents $(SECRETS) build/course-staff.new
+	rm -rf build/course-staff && mv build/course-staff.new build/course-staff
 	touch $@
