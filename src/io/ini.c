@@ -6,10 +6,22 @@
 #include <ctype.h>
 #include <string.h>
 
+/* Returns the closing mark of a value that starts with a quotation, or else
+ * the start of the line. */
+static char *skip_quotation(char *line)
+{
+    char *c = line + strcspn(line, "=;#");
+    if (*c != '=')
+        return line;
+    c += 1 + strspn(c + 1, " \t");
+    char *close = *c == '"' ? strchr(c + 1, '"') : NULL;
+    return close ? close : line;
+}
+
 /* A comment starts with ; anywhere, or with # at the start of a word. */
 static char *strip_comment(char *line)
 {
-    for (char *c = line; *c; c++) {
+    for (char *c = skip_quotation(line); *c; c++) {
         bool starts_word = c == line || isspace((unsigned char)c[-1]);
         if (*c == ';' || (*c == '#' && starts_word)) {
             *c = '\0';
@@ -37,6 +49,15 @@ static char *unquote(char *value)
         return value;
     value[length - 1] = '\0';
     return value + 1;
+}
+
+/* Some of what a word processor adds cannot be seen in a message. */
+static bool is_ascii(const char *text)
+{
+    for (; text && *text; text++)
+        if ((unsigned char)*text > 127)
+            return false;
+    return true;
 }
 
 /* Returns what is wrong with the line, or NULL. */
@@ -74,6 +95,10 @@ Status ini_parse(Pool *pool, const char *path, char *text, Ini *ini,
         if (*line == '\0')
             continue;
         const char *problem = parse_line(line, &entry);
+        if (problem ? !is_ascii(line)
+                    : !is_ascii(entry.kind) || !is_ascii(entry.key))
+            problem = "the line has a character that is not ASCII, perhaps an "
+                      "invisible one; type it again";
         if (problem)
             return error_set(error, STATUS_BAD_INPUT, "%s:%d: %s", path,
                              entry.line, problem);

@@ -3,9 +3,11 @@
 #include <ctype.h>
 #include <errno.h>
 #include <iconv.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 typedef struct {
     char *data; /* with room for one more byte */
@@ -19,6 +21,10 @@ static Status read_bytes(Pool *pool, const char *path, size_t limit,
     FILE *file = fopen(path, "rb");
     int failure = file ? 0 : errno;
     *bytes = (Bytes){POOL_NEW(pool, char, 1), 0};
+    struct stat facts; /* a pipe has no size, and is cut off when it passes */
+    if (file && fstat(fileno(file), &facts) == 0 &&
+        (size_t)facts.st_size > limit)
+        bytes->size = (size_t)facts.st_size;
     while (file && !failure && !feof(file) && bytes->size <= limit) {
         bytes->data = pool_grow(pool, bytes->data, bytes->size + piece + 1, 1);
         bytes->size += fread(bytes->data + bytes->size, 1, piece, file);
@@ -36,17 +42,17 @@ static Status read_bytes(Pool *pool, const char *path, size_t limit,
     return STATUS_OK;
 }
 
-static int starts_with(const Bytes *bytes, const char *mark)
+static bool starts_with(const Bytes *bytes, const char *mark)
 {
     return bytes->size >= strlen(mark) &&
            memcmp(bytes->data, mark, strlen(mark)) == 0;
 }
 
-static int decode_utf16(Pool *pool, Bytes *bytes)
+static bool decode_utf16(Pool *pool, Bytes *bytes)
 {
     iconv_t converter = iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)converter == -1)
-        return 0;
+        return false;
     size_t room = 2 * bytes->size;
     char *decoded = POOL_NEW(pool, char, room + 1), *end = decoded;
     size_t result = iconv(converter, &bytes->data, &bytes->size, &end, &room);

@@ -36,8 +36,12 @@ static Words split_words(Pool *pool, const char *text)
 
 bool value_parse_number(const char *text, double *number)
 {
+    static const char minus[] = "\u2212"; /* as pasted from the notes */
+    size_t skip = sizeof minus - 1;
+    bool negated = strncmp(text, minus, skip) == 0 && !strchr("+-", text[skip]);
+    text += negated ? skip : 0;
     char *end = NULL;
-    *number = strtod(text, &end);
+    *number = (negated ? -1 : 1) * strtod(text, &end);
     return end != text && *end == '\0' && isfinite(*number);
 }
 

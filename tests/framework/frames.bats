@@ -63,6 +63,23 @@
     [ "$(find f -mindepth 1 | wc -l)" = 2 ]
 }
 
+# A limit on the size of a file fails a write as a full disk does.
+@test "a full disk leaves the earlier frames and tables whole" {
+    commands=('render chain --frames 2 --out out' 'export chain --until 0.1 --out out'
+        'run chain --until 0.1 --write state=out/state.csv')
+    for command in "${commands[@]}"; do
+        # shellcheck disable=SC2086
+        "$motionlab" $command --set chain.links=20
+        before=$(cksum out/*)
+        # shellcheck disable=SC2016,SC2086
+        run -2 bash -c 'trap "" XFSZ; ulimit -f 1; "$0" "$@"' "$motionlab" $command --set chain.links=30
+        says "File too large"
+        rm -f out/*.partial
+        [ "$(cksum out/*)" = "$before" ]
+        [ -z "$(find out -name '.*')" ]
+    done
+}
+
 @test "a folder that cannot be made is an error" {
     touch file
     run -2 "$motionlab" render ball --out file/f

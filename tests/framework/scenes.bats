@@ -79,9 +79,33 @@ two='[particle a]\n[particle b]\nposition = 1 0\n'
     tr '[:lower:]' '[:upper:]' <"$scene" >loud.ini
     sed -e 's/^/\t  /' -e "s/\$/ ; $(printf '%05000d' 0)/" "$scene" >indented.ini
     sed 's/= \(.*\)/= "\1"/' "$scene" >quoted.ini
+    sed 's/ -/ −/' "$scene" >pasted.ini
     for file in *.ini; do
         "$motionlab" run "$file" --until 0.1 | cmp - want.csv
     done
+}
+
+@test "a quoted value may hold the comment signs" {
+    mkdir -p starter/scenes
+    printf '[scene]\nmodel = warmup\ntitle = "Take #2; slowly" ; a "note"\n' >starter/scenes/mine.ini
+    "$motionlab" list | grep -q 'Take #2; slowly$'
+}
+
+@test "an invisible character is named" {
+    printf '[scene]\nmodel = warmup\nd\xe2\x80\x8bt = 0.01\n' >a.ini
+    printf '[scene]\nmodel = warmup\n\xef\xbb\xbf[ball]\n' >b.ini
+    for file in a.ini b.ini; do
+        run -2 "$motionlab" run $file
+        says "$file:3:" "not ASCII"
+    done
+}
+
+@test "a scene past its limit is refused, from a file or an endless pipe" {
+    truncate -s 1T huge.ini
+    run -2 "$motionlab" run huge.ini
+    says "limit of 32 MB"
+    run -2 "$motionlab" run <(yes '; a comment')
+    says "limit of 32 MB"
 }
 
 @test "--set changes a key, in a named section too, and never invents a particle" {

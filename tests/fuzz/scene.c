@@ -1,0 +1,60 @@
+/* A scene file, as far as its first steps and its picture. */
+#include "fuzz.h"
+#include "io/points.h"
+#include "viewer/simulation.h"
+
+#include <gsl/gsl_errno.h>
+
+/* This takes the place of the real one, so that no input opens another file. */
+Status points_load_all(Settings *settings, Error *error)
+{
+    for (int i = 0; i < settings->count; i++) {
+        const Section *section = &settings->sections[i];
+        for (const KeySpec *key = section->spec->keys; key->name; key++)
+            if (key->type == KEY_POINTS && settings_given(section, key->name))
+                return settings_reject(settings, section, NULL, error, "file");
+    }
+    return STATUS_OK;
+}
+
+/* Large counts are lawful, and would only make each run slow. */
+static void shrink(const Settings *settings)
+{
+    for (int i = 0; i < settings->count; i++) {
+        const Section *section = &settings->sections[i];
+        for (const KeySpec *key = section->spec->keys; key->name; key++) {
+            int *count = (int *)((char *)section->values + key->offset);
+            if (key->type == KEY_INTEGER && *count > 12 + key->low)
+                *count = 12 + (int)key->low;
+        }
+    }
+}
+
+static void play(Simulation *sim)
+{
+    Error error = {0};
+    if (!accepted(simulation_reset(sim, &error), &error,
+                  sim->file.settings.path))
+        return;
+    Canvas canvas = {0};
+    simulation_camera(sim);
+    simulation_draw(sim, ~0U, &canvas);
+    if (simulation_advance(sim, 2, &error) == STATUS_OK)
+        simulation_draw(sim, ~0U, &canvas);
+    canvas_free(&canvas);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    gsl_set_error_handler_off();
+    const char *path = as_file(data, size);
+    Simulation sim = {0};
+    Error error = {0};
+    if (accepted(scene_load(&sim.file, path, models, NULL, &error), &error,
+                 path)) {
+        shrink(&sim.file.settings);
+        play(&sim);
+    }
+    simulation_close(&sim);
+    return 0;
+}
