@@ -3,8 +3,11 @@ HANDED_OUT := $(if $(CHAPTER),$(filter $(addprefix %-,$(CHAPTER)) \
     $(addsuffix -%,$(CHAPTER)),$(FOLDERS)),$(FOLDERS))
 UNKNOWN_CHAPTERS := $(filter-out $(subst -, ,$(FOLDERS)),$(CHAPTER))
 
+HANDED_NOTES := $(if $(filter-out $(HANDED_OUT),$(FOLDERS)),$(foreach folder,$(HANDED_OUT),\
+    build/notes/$(call name_of,$(folder))-student.pdf),build/notes/student.pdf)
+
 .PHONY: handout
-handout: $(if $(UNKNOWN_CHAPTERS),,build/notes/student.pdf) | build/have/author
+handout: $(if $(UNKNOWN_CHAPTERS),,$(HANDED_NOTES)) | build/have/author
 	$(if $(UNKNOWN_CHAPTERS),echo "There is no chapter '$(UNKNOWN_CHAPTERS)';" \
 	    "the chapters are: $(CHAPTERS)." >&2; exit 2)
 	$(call say,pack,build/handout.zip)
