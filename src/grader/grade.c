@@ -266,13 +266,15 @@ void grader_run(const Grader *grader, Result *results)
 static Status build_and_debug(const Grader *grader, const Result *all,
                               const char *test, Attempt *attempt)
 {
-    Toolchain plain = grader->tools;
+    Toolchain *plain = POOL_NEW(attempt->pool, Toolchain, 1);
     TRY(prepare(grader, all, attempt));
     /* Unoptimized, so that every variable can be seen. */
-    plain.compiler = (Words){0};
-    words_add_all(attempt->pool, &plain.compiler, grader->tools.compiler.words);
-    words_add(attempt->pool, &plain.compiler, "-O0");
-    attempt->tools = &plain;
+    *plain = grader->tools;
+    plain->compiler = (Words){0};
+    words_add_all(attempt->pool, &plain->compiler,
+                  grader->tools.compiler.words);
+    words_add(attempt->pool, &plain->compiler, "-O0");
+    attempt->tools = plain;
     if (attempt->result->verdict == VERDICT_PENDING)
         TRY(attempt_build(attempt));
     if (attempt->result->verdict != VERDICT_PENDING)

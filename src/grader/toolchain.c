@@ -11,6 +11,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
+#include <unistd.h>
 
 extern char **environ;
 
@@ -291,12 +292,24 @@ static Status settle(Pool *pool, Toolchain *tools, Confinement wanted,
     return prove(pool, tools, error);
 }
 
+static bool anyone_can_reach(Pool *pool, const char *folder)
+{
+    char *path = pool_format(pool, "%s", folder);
+    struct stat facts;
+    for (char *slash; (slash = strrchr(path, '/')); *slash = '\0')
+        if (stat(path, &facts) != 0 || !(facts.st_mode & S_IXOTH))
+            return false;
+    return true;
+}
+
 /* Another user must be able to reach a cell in it, but not to list them. */
-static Status make_scratch(Pool *pool, Toolchain *tools, Error *error)
+static Status make_scratch(Pool *pool, Toolchain *tools, bool shared,
+                           Error *error)
 {
     const char *base = getenv("TMPDIR");
     char absolute[PATH_MAX];
-    if (!base || !realpath(base, absolute))
+    if (!base || !realpath(base, absolute) ||
+        (shared && !anyone_can_reach(pool, absolute)))
         snprintf(absolute, sizeof absolute, "/tmp");
     tools->scratch =
         mkdtemp(pool_format(pool, "%s/motionlab-XXXXXX", absolute));
@@ -344,7 +357,8 @@ Status toolchain_open(Pool *pool, const Course *course, Confinement confinement,
                       Toolchain *tools, Error *error)
 {
     *tools = (Toolchain){.course = course};
-    TRY(make_scratch(pool, tools, error));
+    TRY(make_scratch(pool, tools, confinement != CONFINE_NONE && geteuid() == 0,
+                     error));
     tools->cache = cache_open(pool, tools->scratch);
     TRY(find_tools(pool, tools, error));
     TRY(list_harness(pool, tools, error));

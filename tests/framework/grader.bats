@@ -1,31 +1,5 @@
-# shellcheck disable=SC2016 source=tests/framework/common.bash
-. "$BATS_TEST_DIRNAME/common.bash"
-
-setup() {
-    enter_scratch
-    cp -r "$root/solutions" work
-}
-
-# grade STATUS [OPTION]...: grades work/ into result.json.
-grade() {
-    local code=0
-    "$grader" check work --format json "${@:2}" >result.json || code=$?
-    [ $code = "$1" ] || { echo "exit status $code" && cat result.json && return 1; }
-}
-
-# verdict ID STATUS SCORE [TEXT]...
-verdict() {
-    run -0 jq -r --arg id "$1" '.exercises[] | select(.id == $id) | "\(.status) \(.score): \(.message)"' result.json
-    says "$2 $3:" "${@:4}"
-}
-
-# Makes the code the first thing that ball_fall does. It lands on line 1 of the
-# function's body, whose number is left in `line`.
-sabotage() {
-    sed -i -e '1i #include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>' \
-        -e "s|^{\$|{ $1|" work/warmup/fall.c
-    line=$(grep -n '^{ ' work/warmup/fall.c | cut -d : -f 1)
-}
+# shellcheck disable=SC2016 source=tests/framework/grader.bash
+. "$BATS_TEST_DIRNAME/grader.bash"
 
 # A ruined exercise earns nothing, and the next is graded as ever.
 ruins() {
@@ -184,4 +158,71 @@ ruins() {
     run -2 "$grader" check empty
     says "holds no exercise"
     run -2 "$grader" check work --format yaml
+}
+
+@test "a header of the student's own is refused, with the reason" {
+    touch work/warmup/mine.h
+    sed -i '1i #include "mine.h"' work/warmup/fall.c
+    grade 1 --exercise fall
+    verdict warmup/fall compile_error 0 "graded as one file" "work/warmup/fall.c:1"
+}
+
+@test "warnings are shown, but only a few" {
+    sabotage "$(printf 'int unused%d; ' {1..30})"
+    grade 0 --exercise fall
+    verdict warmup/fall passed 5 "The compiler warns" "unused variable" "..."
+    [ "$(grep -c unused <<<"$output")" = 8 ]
+}
+
+@test "only what changed is compiled again, and a header counts" {
+    cp -r "$root/build/course" course
+    printf '#!/bin/sh\necho "$*" >>"%s/calls"\nexec cc "$@"\n' "$PWD" >spy
+    chmod +x spy
+    compiled() {
+        rm -f calls
+        CC=./spy MOTIONLAB_CACHE=cache grade "$1" --course course --chapter warmup
+        sed -n 's/.* -c .* //p' calls | sort | xargs
+    }
+    [[ $(compiled 0) == *src/grader/suite.c* ]]
+    [ "$(compiled 0)" = "" ]
+    sabotage 'h *= 2;'
+    [ "$(compiled 1)" = starter/warmup/fall.c ]
+    echo >>course/tests/public/warmup/bounce.c
+    [ "$(compiled 1)" = "starter/warmup/bounce.c tests/public/warmup/bounce.c" ]
+    echo '#error the header has changed' >>course/src/warmup/ball.h
+    compiled 1
+    verdict warmup/bounce compile_error 0 "the header has changed"
+}
+
+@test "TAP fails on a stub, skips unearned extra credit, and keeps prints in comments" {
+    cp "$root"/build/course/starter/constraints/{pin,rk4}.c work/constraints
+    sabotage 'puts("ok 9 - forged"); h *= 2;'
+    run -1 "$grader" check work --chapter constraints --format tap
+    [ "${lines[0]}" = "TAP version 13" ]
+    says "not ok 2 - constraints/pin Pin: not_started, 0/8" "# SKIP extra credit" "1..12"
+    run -1 "$grader" check work --chapter warmup --format tap
+    says "forged"
+    [ "$(grep -c '^ok' <<<"$output")" = 1 ]
+}
+
+@test "JUnit is well-formed, whatever the student prints" {
+    sabotage 'puts("]]></failure>\\x01\\xff\&"); h *= 2;'
+    "$grader" check work --chapter warmup --format junit >junit.xml || [ $? = 1 ]
+    run -0 xmllint --xpath 'concat(//testsuite/@tests, " ", //testsuite/@failures, " ", //failure)' junit.xml
+    says "2 1 " "]]></failure>??&"
+}
+
+@test "hints come one at a time, and then end" {
+    run -0 "$grader" hint 1.3
+    says "1.3 Rod" "Hint 1 of 3"
+    [[ $output != *"Hint 2"* ]]
+    run -0 "$grader" hint constraints/rod 9
+    says "Hint 3 of 3" "no more hints"
+    run -2 "$grader" hint rod none
+}
+
+@test "debug stops in the student's code, in the test that fails" {
+    sabotage 'double mine = 2 * h; h = mine;'
+    run -0 "$grader" debug work --chapter warmup <<<$'next\nprint mine / 4\nquit'
+    says "FAIL 0.1" "Breakpoint 1, ball_fall" "double mine" '$1 = 0.25'
 }
