@@ -1,4 +1,4 @@
-/* Tangled from chapters/2-ldnp/90-search.nw.
+/* Tangled from chapters/2-ldnp/90-finder.nw.
  * Edit the chapter, not this file. */
 #include "ldnp/finder.h"
 
@@ -6,13 +6,18 @@
 
 #include <assert.h>
 #include <stdbool.h>
-#include <string.h>
 
 enum {
-    LANES = 32,  /* particles that are compared with a center at once */
+    LANES = 8,   /* particles that are compared with a center at once */
+    SIFTED = 16, /* and the same, in floats */
     BLOCK = 256, /* particles that share a list of rivals */
-    MOST_RIVALS = 512
+    SHARE = 32,  /* blocks that a thread takes at a time */
+    MOST_RIVALS = 768
 };
+
+typedef struct FinderRun {
+    int first, count, group;
+} Run;
 
 /* The centers that might be nearest to some particle of a block, measured
  * from its middle. h is half the squared length. */
@@ -24,6 +29,11 @@ typedef struct {
 static double larger(double a, double b)
 {
     return a > b ? a : b;
+}
+
+static int smaller(int a, int b)
+{
+    return a < b ? a : b;
 }
 
 /* How many centers share a bucket with the average center. */
@@ -69,7 +79,7 @@ static int find_spans(const Finder *finder, Vec3 p, double reach,
     return 1;
 }
 
-static Vec3 offset_of(const HashGrid *grid, int slot, Vec3 p)
+static Vec3 offset_of(const HashGrid *grid, ptrdiff_t slot, Vec3 p)
 {
     return vec3(grid->x[slot] - p.x, grid->y[slot] - p.y, grid->z[slot] - p.z);
 }
@@ -96,65 +106,59 @@ static int nearest(const Finder *finder, Vec3 p)
     }
 }
 
+/* Adds those of the slots from `first` on, at most BLOCK, that are in reach. */
+static bool add_rivals(const HashGrid *grid, int first, int count, Vec3 middle,
+                       double reach, Rivals *rivals)
+{
+    double square[BLOCK + GRID_PADDING];
+    for (ptrdiff_t i = 0; i < count; i += GRID_PADDING) {
+        PARALLEL(simd)
+        for (ptrdiff_t k = 0; k < GRID_PADDING; k++) {
+            Vec3 d = offset_of(grid, first + i + k, middle);
+            square[i + k] = vec3_dot(d, d);
+        }
+    }
+    int n = rivals->count;
+    if (n + count > MOST_RIVALS)
+        return false;
+    for (int i = 0; i < count; i++) {
+        rivals->item[n] = first + i;
+        n += square[i] <= reach * reach;
+    }
+    rivals->count = n;
+    return true;
+}
+
 /* Fails if there are too many to be worth sharing. */
 static bool gather_rivals(const Finder *finder, Vec3 middle, double reach,
                           Rivals *rivals)
 {
     Span spans[GRID_SPANS];
     const HashGrid *grid = finder->levels;
-    int span_count = find_spans(finder, middle, reach, &grid, spans), n = 0;
-    for (const Span *span = spans; span < spans + span_count; span++) {
-        for (int slot = span->first; slot < span->end; slot++) {
-            Vec3 d = offset_of(grid, slot, middle);
-            double square = vec3_dot(d, d);
-            rivals->x[n] = d.x, rivals->y[n] = d.y, rivals->z[n] = d.z;
-            rivals->h[n] = square / 2;
-            rivals->item[n] = grid->item[slot];
-            n += square <= reach * reach;
-            if (n == MOST_RIVALS)
+    int span_count = find_spans(finder, middle, reach, &grid, spans);
+    rivals->count = 0;
+    for (const Span *span = spans; span < spans + span_count; span++)
+        for (int slot = span->first; slot < span->end; slot += BLOCK)
+            if (!add_rivals(grid, slot, smaller(span->end - slot, BLOCK),
+                            middle, reach, rivals))
                 return false;
-        }
+    for (int j = 0; j < rivals->count; j++) {
+        Vec3 d = offset_of(grid, rivals->item[j], middle);
+        rivals->x[j] = d.x, rivals->y[j] = d.y, rivals->z[j] = d.z;
+        rivals->h[j] = vec3_dot(d, d) / 2;
+        rivals->item[j] = grid->item[rivals->item[j]];
     }
-    rivals->count = n;
-    return n > 0;
+    return rivals->count > 0;
 }
 
-/* Offsets from the middle of a block, padded with zeros to whole lanes. */
+/* Offsets from the center `home`, padded with zeros to whole rows. */
 typedef struct {
     double x[BLOCK], y[BLOCK], z[BLOCK];
-    int count;
+    int count, home;
 } Block;
 
-VECTORIZED static void choose_rivals(const Block *block, const Rivals *rivals,
-                                     int *label)
-{
-    int chosen[BLOCK];
-    for (int first = 0; first < block->count; first += LANES) {
-        const double *x = block->x + first, *y = block->y + first;
-        const double *z = block->z + first;
-        double least[LANES], best[LANES];
-        for (int i = 0; i < LANES; i++)
-            least[i] = INFINITY, best[i] = 0;
-        /* Compare a row of particles with each rival. */
-        for (int j = 0; j < rivals->count; j++) {
-            Vec3 d = vec3(rivals->x[j], rivals->y[j], rivals->z[j]);
-            double h = rivals->h[j], number = rivals->item[j];
-            PARALLEL(simd)
-            for (int i = 0; i < LANES; i++) {
-                double score = h - x[i] * d.x - y[i] * d.y - z[i] * d.z;
-                best[i] = score < least[i] ? number : best[i];
-                least[i] = score < least[i] ? score : least[i];
-            }
-        }
-        for (int i = 0; i < LANES; i++)
-            chosen[first + i] = (int)best[i];
-    }
-    memcpy(label, chosen, sizeof *label * (size_t)block->count);
-}
-
 /* Fills the block, and returns how far its farthest particle is. */
-VECTORIZED static double fill_block(Block *block, const Vec3 *x, int count,
-                                    Vec3 middle)
+static double fill_block(Block *block, const Vec3 *x, int count, Vec3 middle)
 {
     block->count = count;
     for (int i = 0; i < count; i++) {
@@ -162,40 +166,128 @@ VECTORIZED static double fill_block(Block *block, const Vec3 *x, int count,
         block->y[i] = x[i].y - middle.y;
         block->z[i] = x[i].z - middle.z;
     }
-    for (int i = count; i % LANES != 0; i++)
+    for (int i = count; i % SIFTED != 0; i++)
         block->x[i] = block->y[i] = block->z[i] = 0;
     double most[LANES] = {0};
-    for (int first = 0; first < count; first += LANES) {
+    for (ptrdiff_t first = 0; first < count; first += LANES) {
         PARALLEL(simd)
-        for (int k = 0; k < LANES; k++) {
-            int i = first + k;
+        for (ptrdiff_t k = 0; k < LANES; k++) {
+            ptrdiff_t i = first + k;
             Vec3 r = vec3(block->x[i], block->y[i], block->z[i]);
             most[k] = larger(vec3_dot(r, r), most[k]);
         }
     }
-    for (int half = LANES / 2; half > 0; half /= 2)
-        for (int k = 0; k < half; k++)
-            most[k] = larger(most[k], most[k + half]);
+    for (int k = 1; k < LANES; k++)
+        most[0] = larger(most[0], most[k]);
     return sqrt(most[0]);
 }
 
-static void assign_block(const Finder *finder, const Vec3 *x, int count,
-                         const Vec3 *center, int *label)
+/* Lists the particles that a rival might take from home. Lengths are in units
+ * of the reach, so a score in floats is wrong by under a tenth of the margin. */
+static int sift(const Block *block, const Rivals *rivals, double reach,
+                int *doubtful)
 {
-    /* Any center would give the right answer, but a central one is quickest. */
+    const float margin = 1e-5F;
+    double unit = reach > 0 ? 1 / reach : 0;
+    float dx[MOST_RIVALS], dy[MOST_RIVALS], dz[MOST_RIVALS], h[MOST_RIVALS];
+    for (int j = 0; j < rivals->count; j++) {
+        dx[j] = (float)(unit * rivals->x[j]);
+        dy[j] = (float)(unit * rivals->y[j]);
+        dz[j] = (float)(unit * rivals->z[j]);
+        h[j] = (float)(unit * (unit * rivals->h[j])) +
+               (float)(rivals->item[j] == block->home);
+    }
+    int count = 0;
+    for (int first = 0; first < block->count; first += SIFTED) {
+        float x[SIFTED], y[SIFTED], z[SIFTED], least[SIFTED];
+        PARALLEL(simd)
+        for (ptrdiff_t i = 0; i < SIFTED; i++) {
+            x[i] = (float)(unit * block->x[first + i]);
+            y[i] = (float)(unit * block->y[first + i]);
+            z[i] = (float)(unit * block->z[first + i]);
+            least[i] = 1;
+        }
+        for (int j = 0; j < rivals->count; j++) {
+            PARALLEL(simd)
+            for (int i = 0; i < SIFTED; i++) {
+                float score = h[j] - x[i] * dx[j] - y[i] * dy[j] - z[i] * dz[j];
+                least[i] = least[i] < score ? least[i] : score;
+            }
+        }
+        for (int i = 0; i < smaller(SIFTED, block->count - first); i++) {
+            doubtful[count] = first + i;
+            count += least[i] < margin;
+        }
+    }
+    return count;
+}
+
+/* Labels the particles whose numbers are in `row`, at most LANES of them. */
+static void choose_rivals(const Block *block, const int *row, int count,
+                          const Rivals *rivals, int *label)
+{
+    double x[LANES], y[LANES], z[LANES], least[LANES], best[LANES];
+    for (int i = 0; i < LANES; i++) {
+        int k = row[smaller(i, count - 1)];
+        x[i] = block->x[k], y[i] = block->y[k], z[i] = block->z[k];
+        least[i] = INFINITY, best[i] = block->home;
+    }
+    /* Compare a row of particles with each rival. */
+    for (int j = 0; j < rivals->count; j++) {
+        Vec3 d = vec3(rivals->x[j], rivals->y[j], rivals->z[j]);
+        double h = rivals->h[j], number = rivals->item[j];
+        PARALLEL(simd)
+        for (int i = 0; i < LANES; i++) {
+            double score = h - x[i] * d.x - y[i] * d.y - z[i] * d.z;
+            best[i] = score < least[i] ? number : best[i];
+            least[i] = score < least[i] ? score : least[i];
+        }
+    }
+    for (int i = 0; i < count; i++)
+        label[row[i]] = (int)best[i];
+}
+
+/* Any center would give the right answer, but a central one is quickest. After
+ * a warm start that is the group's own, which saves a search. */
+static int find_home(const Finder *finder, const Vec3 *x, int count,
+                     const Vec3 *center, int group)
+{
     Vec3 sum = {0, 0, 0};
+    double squares = 0;
     int samples = 0;
-    for (int i = 0; i < count; i += 4, samples++)
-        sum = vec3_add(sum, x[i]);
-    Vec3 middle = center[nearest(finder, vec3_scale(1.0 / samples, sum))];
+    for (int i = 0; i < count; i += 4, samples++) {
+        Vec3 r = vec3_sub(x[i], x[0]);
+        sum = vec3_add(sum, r);
+        squares += vec3_dot(r, r);
+    }
+    Vec3 mean = vec3_add_scaled(x[0], 1.0 / samples, sum);
+    if (group < finder->center_count) {
+        Vec3 miss = vec3_sub(center[group], mean);
+        if (8 * samples * vec3_dot(miss, miss) < squares)
+            return group;
+    }
+    return nearest(finder, mean);
+}
+
+VECTORIZED static void assign_block(const Finder *finder, const Vec3 *x,
+                                    int count, const Vec3 *center, int group,
+                                    int *label)
+{
     Block block;
     Rivals rivals;
+    block.home = find_home(finder, x, count, center, group);
+    Vec3 middle = center[block.home];
     double reach = 2.000001 * fill_block(&block, x, count, middle);
-    if (count > 2 && gather_rivals(finder, middle, reach, &rivals))
-        choose_rivals(&block, &rivals, label);
-    else
+    if (count <= 2 || !gather_rivals(finder, middle, reach, &rivals)) {
         for (int i = 0; i < count; i++)
             label[i] = nearest(finder, x[i]);
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        label[i] = block.home;
+    int doubtful[BLOCK], left = sift(&block, &rivals, reach, doubtful);
+    for (const int *row = doubtful; left > 0; row += LANES, left -= LANES)
+        choose_rivals(&block, row, smaller(left, LANES), &rivals, label);
 }
 
 /* Cuts the groups, and whatever follows the last, into blocks. */
@@ -204,11 +296,10 @@ static int plan_blocks(Finder *finder, int count)
     int block_count = 0, first = 0;
     for (int g = 0; first < count; g++) {
         int end = g < finder->group_count ? finder->group[g + 1] : count;
-        for (end = end < count ? end : count; first < end;) {
-            int next = end - first > BLOCK ? first + BLOCK : end;
-            POOL_PUSH(finder->pool, finder->blocks, block_count,
-                      (Span){first, next});
-            first = next;
+        for (end = smaller(end, count); first < end;) {
+            Run run = {first, smaller(end - first, BLOCK), g};
+            POOL_PUSH(finder->pool, finder->blocks, block_count, run);
+            first += run.count;
         }
     }
     return block_count;
@@ -218,10 +309,10 @@ void finder_reserve(Finder *finder, int count, int center_count)
 {
     size_t blocks = (size_t)(count / BLOCK) + (size_t)center_count + 1;
     finder->blocks =
-        pool_grow(finder->pool, finder->blocks, blocks, sizeof(Span));
+        pool_grow(finder->pool, finder->blocks, blocks, sizeof(Run));
     for (int level = 0; level < FINDER_LEVELS; level++)
         hashgrid_reserve(&finder->levels[level], finder->pool,
-                         center_count < 4096 ? center_count : 4096);
+                         smaller(center_count, 4096));
 }
 
 void finder_assign(Finder *finder, const Vec3 *x, int count, const Vec3 *center,
@@ -230,13 +321,15 @@ void finder_assign(Finder *finder, const Vec3 *x, int count, const Vec3 *center,
     assert(center_count > 0);
     file_centers(finder, center, center_count);
     int block_count = plan_blocks(finder, count);
-    PARALLEL(parallel for schedule(dynamic, 16) if (count > WORTH_THREADS))
-    for (int b = 0; b < block_count; b++) {
-        Span block = finder->blocks[b];
-        Span next = finder->blocks[b + 1 < block_count ? b + 1 : b];
-        fetch_ahead(x + next.first,
-                    sizeof *x * (size_t)(next.end - next.first));
-        assign_block(finder, x + block.first, block.end - block.first, center,
-                     label + block.first);
+
+    /* From the end, which the last step left in the cache, to the start, which
+     * is what the caller will read next. */
+    PARALLEL(parallel for schedule(dynamic) if (count > WORTH_THREADS))
+    for (int end = block_count; end > 0; end -= SHARE) {
+        for (int b = end - smaller(end, SHARE); b < end; b++) {
+            Run run = finder->blocks[b];
+            assign_block(finder, x + run.first, run.count, center, run.group,
+                         label + run.first);
+        }
     }
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/2-ldnp/90-search.nw.
+/* Tangled from chapters/2-ldnp/90-finder.nw.
  * Edit the chapter, not this file. */
 #ifndef LDNP_FINDER_H
 #define LDNP_FINDER_H
@@ -24,7 +24,7 @@ typedef struct {
     HashGrid levels[FINDER_LEVELS]; /* of the centers, from coarse to fine */
     double width[FINDER_LEVELS];
     int level_count, center_count;
-    Span *blocks;
+    struct FinderRun *blocks;
 } Finder;
 
 /* Makes room ahead of time for a search of a usual size. */

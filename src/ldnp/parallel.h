@@ -1,4 +1,4 @@
-/* Tangled from chapters/2-ldnp/90-search.nw.
+/* Tangled from chapters/2-ldnp/89-grid.nw.
  * Edit the chapter, not this file. */
 #ifndef LDNP_PARALLEL_H
 #define LDNP_PARALLEL_H
@@ -26,13 +26,6 @@
 #else
 #define VECTORIZED
 #endif
-
-/* Starts memory on its way into the cache, while other work goes on. */
-static inline void fetch_ahead(const void *start, size_t bytes)
-{
-    for (size_t at = 0; at < bytes && at < 8192; at += 64)
-        __builtin_prefetch((const char *)start + at);
-}
 
 enum {
     WORTH_THREADS = 4096 /* particles */

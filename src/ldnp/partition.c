@@ -1,9 +1,10 @@
-/* Tangled from chapters/2-ldnp/92-swarm.nw.
+/* Tangled from chapters/2-ldnp/93-partition.nw.
  * Edit the chapter, not this file. */
 /* From the last step's clusters to this step's. */
 #include "ldnp/exercises.h"
 #include "ldnp/swarm.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -70,6 +71,39 @@ static Status fuse(Swarm *swarm, Error *error)
     return STATUS_OK;
 }
 
+static int compare(double p, double q)
+{
+    return (p > q) - (p < q);
+}
+
+static int by_x(const void *a, const void *b)
+{
+    return compare(((const Vec3 *)a)->x, ((const Vec3 *)b)->x);
+}
+
+static int by_y(const void *a, const void *b)
+{
+    return compare(((const Vec3 *)a)->y, ((const Vec3 *)b)->y);
+}
+
+static int by_z(const void *a, const void *b)
+{
+    return compare(((const Vec3 *)a)->z, ((const Vec3 *)b)->z);
+}
+
+/* Halves the points across x, the halves across y, and so on round, so that
+ * neighbors in space tend to be neighbors in memory. */
+static void order_in_space(Vec3 *p, int count)
+{
+    int (*const by[])(const void *, const void *) = {by_x, by_y, by_z};
+    for (int parts = 1, depth = 0; parts < count; parts *= 2, depth++) {
+        for (long long k = 0; k < parts; k++) {
+            long long first = k * count / parts, end = (k + 1) * count / parts;
+            qsort(p + first, (size_t)(end - first), sizeof *p, by[depth % 3]);
+        }
+    }
+}
+
 static Status kmeans(Swarm *swarm, Error *error)
 {
     Clustering *clustering = &swarm->clustering;
@@ -78,6 +112,8 @@ static Status kmeans(Swarm *swarm, Error *error)
         clustering->center[c] = keeps_center(swarm, c)
                                     ? swarm->now.clusters[c].mean
                                     : random_particle(swarm);
+    if (swarm->now.cluster_count == 0)
+        order_in_space(clustering->center, clustering->count);
     return error_blame(error, EXERCISE_KMEANS,
                        kmeans_refine(&swarm->finder, swarm->now.x, swarm->count,
                                      swarm->settings->rounds, clustering));

@@ -83,6 +83,30 @@ static void collide(const ObstacleSettings *obstacle, Vec3 *x, Vec3 *v)
     *v = vec3_add_scaled(slide, obstacle->restitution * inward, n);
 }
 
+/* Returns the sum of the vectors, and adds their squared lengths to *squares.
+ * Four are taken at a time, as a row of twelve numbers. */
+static Vec3 add_up(const Vec3 *v, int count, double *squares)
+{
+    double sum[12] = {0}, square[12] = {0};
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        const double *row = (const double *)(v + i);
+        PARALLEL(simd)
+        for (int k = 0; k < 12; k++)
+            sum[k] += row[k], square[k] += row[k] * row[k];
+    }
+    Vec3 total = {0, 0, 0};
+    for (int k = 0; k < 12; k += 3) {
+        total = vec3_add(total, vec3(sum[k], sum[k + 1], sum[k + 2]));
+        *squares += square[k] + square[k + 1] + square[k + 2];
+    }
+    for (; i < count; i++) {
+        total = vec3_add(total, v[i]);
+        *squares += vec3_dot(v[i], v[i]);
+    }
+    return total;
+}
+
 static Status move(const Swarm *swarm, const Vec3 *restrict a, int count,
                    Vec3 *restrict x, Vec3 *restrict v, Vec3 *mean, Error *error)
 {
@@ -92,15 +116,14 @@ static Status move(const Swarm *swarm, const Vec3 *restrict a, int count,
         vec3_add_scaled(swarm->settings->wind, gust, vec3(keys.x, keys.y, 0));
     /* Move the members. */
     Vec3 outside = vec3_add_scaled(swarm->scene->gravity, drag, wind);
-    Vec3 momentum = {0, 0, 0};
-    double keep = 1 / (1 + h * drag), squares = 0;
+    double keep = 1 / (1 + h * drag);
     for (int i = 0; i < count; i++) {
         Vec3 total = vec3_add(a[i], outside);
         v[i] = vec3_scale(keep, vec3_add_scaled(v[i], h, total));
         x[i] = vec3_add_scaled(x[i], h, v[i]);
-        momentum = vec3_add(momentum, v[i]);
-        squares += vec3_dot(v[i], v[i]);
     }
+    double squares = 0;
+    Vec3 momentum = add_up(v, count, &squares);
     for (int k = 0; k < swarm->obstacle_count; k++)
         for (int i = 0; i < count; i++)
             collide(&swarm->obstacles[k], &x[i], &v[i]);
@@ -112,24 +135,6 @@ static Status move(const Swarm *swarm, const Vec3 *restrict a, int count,
                      "Check 'make grade CHAPTER=ldnp'; then lower scene.dt or "
                      "the weights, or raise ldnp.drag.",
                      fastest);
-}
-
-/* The next cluster is written just after this one, and most of it is read from
- * one run of the present frame. */
-static void fetch_next(const Swarm *swarm, int c, bool to_read)
-{
-    if (c + 1 >= swarm->next.cluster_count)
-        return;
-    int first = swarm->next.first[c + 1],
-        count = swarm->next.first[c + 2] - first;
-    if (to_read && count > 0 && c + 1 < swarm->now.cluster_count) {
-        first = swarm->now.first[c + 1];
-        count = swarm->now.first[c + 2] - first;
-    }
-    const Frame *frame = to_read ? &swarm->now : &swarm->next;
-    fetch_ahead(frame->x + first, sizeof(Vec3) * (size_t)count);
-    fetch_ahead(frame->v + first, sizeof(Vec3) * (size_t)count);
-    fetch_ahead(frame->id + first, sizeof(int) * (size_t)count);
 }
 
 VECTORIZED static Status advance_cluster(Swarm *swarm, int c, double t,
@@ -144,11 +149,9 @@ VECTORIZED static Status advance_cluster(Swarm *swarm, int c, double t,
         return STATUS_OK;
     /* Advance one cluster. */
     swarm_gather(swarm, c);
-    fetch_next(swarm, c, true);
     TRY(swarm_measure(swarm, x, count, cluster, error));
     const Cluster *last = last_of(swarm, c, cluster->mean);
     TRY(swarm_orient(swarm, v, count, last, cluster, error));
-    fetch_next(swarm, c, false);
     Neighborhood members = {count, x, v, cluster->mean, cluster->axes};
     TRY(accelerate(swarm, &members, t, a, error));
     return move(swarm, a, count, x, v, &cluster->mean, error);

@@ -1,6 +1,10 @@
 /* Tangled from chapters/2-ldnp/92-swarm.nw.
  * Edit the chapter, not this file. */
+#define _DEFAULT_SOURCE /* NOLINT: for madvise */
 #include "ldnp/swarm.h"
+
+#include <stdint.h>
+#include <sys/mman.h>
 
 static Status check_cloud(const Settings *settings, const Section *section,
                           Error *error)
@@ -137,6 +141,21 @@ void swarm_emit(Swarm *swarm, double t)
     }
 }
 
+/* An array that every step sweeps. Where the system has huge pages, they spare
+ * the processor most of its look-ups of addresses. */
+static void *swept(Pool *pool, int count, size_t size)
+{
+    char *items = pool_alloc(pool, (size_t)count, size);
+#ifdef MADV_HUGEPAGE
+    size_t page = 2 << 20, bytes = (size_t)count * size;
+    size_t skipped = page - (uintptr_t)items % page;
+    if (bytes >= skipped + page)
+        madvise(items + skipped, (bytes - skipped) / page * page,
+                MADV_HUGEPAGE);
+#endif
+    return items;
+}
+
 /* Arrays are as long as they could ever need to be. A page of one costs no
  * memory until it is written. */
 static void allocate(Swarm *swarm, Pool *pool)
@@ -144,16 +163,16 @@ static void allocate(Swarm *swarm, Pool *pool)
     int n = swarm->capacity, k = n < CLUSTER_LIMIT ? n : CLUSTER_LIMIT;
     Frame *frames[] = {&swarm->now, &swarm->next};
     for (int i = 0; i < 2; i++)
-        *frames[i] = (Frame){.x = POOL_NEW(pool, Vec3, n),
-                             .v = POOL_NEW(pool, Vec3, n),
-                             .id = POOL_NEW(pool, int, n),
+        *frames[i] = (Frame){.x = swept(pool, n, sizeof(Vec3)),
+                             .v = swept(pool, n, sizeof(Vec3)),
+                             .id = swept(pool, n, sizeof(int)),
                              .first = POOL_NEW(pool, int, k + 2),
                              .clusters = POOL_NEW(pool, Cluster, k)};
     swarm->clustering = (Clustering){.center = POOL_NEW(pool, Vec3, k),
                                      .size = POOL_NEW(pool, int, k),
                                      .sum = POOL_NEW(pool, Vec3, k),
-                                     .label = POOL_NEW(pool, int, n)};
-    swarm->source = POOL_NEW(pool, int, n);
+                                     .label = swept(pool, n, sizeof(int))};
+    swarm->source = swept(pool, n, sizeof(int));
     swarm->a = POOL_NEW(pool, Vec3, n);
     swarm->seeds = POOL_NEW(pool, Vec3, n + k);
     finder_reserve(&swarm->finder, n, k);

@@ -40,10 +40,10 @@ static void report(const char *name, Status (*solve)(const Mat3 *, Axes *))
 {
     double least = INFINITY;
     for (int run = 0; run < 7; run++) {
-        double start = milliseconds();
+        double start = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
         for (int i = 0; i < COUNT; i++)
             solve(&matrices[i], &answers[i]);
-        least = fmin(least, milliseconds() - start);
+        least = fmin(least, milliseconds(CLOCK_PROCESS_CPUTIME_ID) - start);
     }
     printf("%-44s %8.0f %12.1e\n", name, 1e6 * least / COUNT, worst_residual());
 }

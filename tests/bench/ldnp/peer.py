@@ -2,7 +2,8 @@
 
 FOLDER has 0000.ply and 0001.ply from `motionlab export`, a step apart, and
 CLUSTERS is the clusters table at the first. This prints the least milliseconds
-for a step, and how far its first step ends from ours, over the distance moved.
+for a step, by the wall and of CPU time, and how far its first step ends from
+ours, over the distance moved.
 """
 import sys
 import time
@@ -59,12 +60,13 @@ def main(folder, clusters):
     moved = np.abs(ours - x).max()
     times = []
     for _ in range(5):
-        start = time.perf_counter()
+        start, used = time.perf_counter(), time.process_time()
         centers = step(x, v, centers)
-        times.append(time.perf_counter() - start)
+        times.append((time.perf_counter() - start, time.process_time() - used))
         if len(times) == 1:
             gap = np.abs(ours - x).max() / moved
-    print(f"{1000 * min(times):.4g} {gap:.1e}")
+    wall, cpu = 1000 * np.min(times, axis=0)
+    print(f"{wall:.4g} {cpu:.4g} {gap:.1e}")
 
 
 main(*sys.argv[1:])

@@ -6,13 +6,13 @@ programs=$1 motionlab=$2 here=$(dirname "$0")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# row TITLE SCENE SKIPPED TIMED [SETTING]...: sets ms and kilobytes.
+# row TITLE SCENE SKIPPED TIMED [SETTING]...: sets ms, cpu and kilobytes.
 row() {
     local title=$1 clusters particles
     shift
     "$programs/step" "$@" >"$work/result"
-    read -r ms kilobytes clusters particles <"$work/result"
-    printf '%-44s %8.2f %10d %9d\n' "$title" "$ms" "$particles" "$clusters"
+    read -r ms cpu kilobytes clusters particles <"$work/result"
+    printf '%-44s %8.2f %8.2f %10d %9d\n' "$title" "$ms" "$cpu" "$particles" "$clusters"
 }
 
 ratio() { awk "BEGIN { printf \"%.3g\", ($1) / ($2) }"; }
@@ -38,22 +38,23 @@ find_python() {
 }
 
 uniform=$here/uniform.ini
-printf '%-44s %8s %10s %9s\n' "One step, on $(nproc) cores" ms particles clusters
+printf '%-44s %8s %8s %10s %9s\n' "One step, on $(nproc) cores" ms 'CPU ms' particles clusters
 row 'uniform, k-means' "$uniform" 3 40
-large=$ms memory=$kilobytes
+large=$ms large_cpu=$cpu memory=$kilobytes
 row '  with axes = direct' "$uniform" 3 40 ldnp.axes=direct
 direct=$ms
 row '  with clustering = fuse' "$uniform" 3 15 ldnp.clustering=fuse
 row '  a tenth as many' "$uniform" 3 40 cloud.all.count=100000 ldnp.clusters=1000
-small=$ms
+small=$ms small_cpu=$cpu
 
 if find_python; then
     "$motionlab" export "$uniform" --until 0.01 --every 0.01 --out "$work" 2>/dev/null
     "$motionlab" run "$uniform" --until 0 --write clusters="$work/clusters.csv"
     "$python" "$here/peer.py" "$work" "$work/clusters.csv" >"$work/result"
-    read -r peer gap <"$work/result"
-    printf '%-44s %8.2f\n' 'uniform, k-means, in SciPy and NumPy' "$peer"
+    read -r peer peer_cpu gap <"$work/result"
+    printf '%-44s %8.2f %8.2f\n' 'uniform, k-means, in SciPy and NumPy' "$peer" "$peer_cpu"
     target 'speed over SciPy and NumPy' "$(ratio "$peer" "$large")" 'at least 15; aim 50'
+    target '  by CPU time' "$(ratio "$peer_cpu" "$large_cpu")" ''
     target '  with axes = direct' "$(ratio "$peer" "$direct")" ''
     target "gap between their step and ours, over the distance moved" "$gap" 'rounding'
 else
@@ -61,13 +62,15 @@ else
 fi
 target 'peak bytes for each particle' "$(ratio "1024 * $memory" 1e6)" 'under 200'
 target 'cost of ten times the particles and centers, uniform' "$(ratio "$large" "$small")" 'at most 13'
+target '  by CPU time' "$(ratio "$large_cpu" "$small_cpu")" ''
 
 clumped 1000000 >"$work/large.ini"
 clumped 100000 >"$work/small.ini"
 row 'clumped, k-means' "$work/large.ini" 3 40
-large=$ms
+large=$ms large_cpu=$cpu
 row '  a tenth as many' "$work/small.ini" 3 40 ldnp.clusters=1000
 target 'cost of ten times the particles and centers, clumped' "$(ratio "$large" "$ms")" 'at most 13'
+target '  by CPU time' "$(ratio "$large_cpu" "$cpu")" ''
 
 splash=$here/../../../chapters/2-ldnp/scenes/splash.ini
 row "the scene 'splash' at 1 s, fuse" "$splash" 500 30

@@ -1,7 +1,7 @@
 /* step SCENE SKIPPED TIMED [SETTING]...
  *
  * Takes SKIPPED steps of the simulator, and times TIMED more. Prints the least
- * milliseconds for one, the peak kilobytes, and the counts of clusters and
+ * milliseconds for one, by the wall and of CPU time, the peak kilobytes, and the counts of clusters and
  * particles. */
 #include "clock.h"
 #include "io/scene.h"
@@ -20,16 +20,19 @@ static Status measure(SceneFile *file, Pool *pool, char **argv, Error *error)
                    (const char *const *)argv + 4, error));
     Swarm *swarm = NULL;
     TRY(swarm_create(pool, file->scene, &file->settings, &swarm, error));
-    double least = INFINITY;
+    double wall = INFINITY, cpu = INFINITY;
     for (long k = 0; k < skipped + timed; k++) {
-        double start = milliseconds();
+        double start = milliseconds(CLOCK_MONOTONIC),
+               used = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
         TRY(swarm_step(swarm, (double)k * file->scene->dt, error));
-        if (k >= skipped)
-            least = fmin(least, milliseconds() - start);
+        if (k < skipped)
+            continue;
+        wall = fmin(wall, milliseconds(CLOCK_MONOTONIC) - start);
+        cpu = fmin(cpu, milliseconds(CLOCK_PROCESS_CPUTIME_ID) - used);
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("%.4g %ld %d %d\n", least, usage.ru_maxrss,
+    printf("%.4g %.4g %ld %d %d\n", wall, cpu, usage.ru_maxrss,
            swarm_cluster_count(swarm), swarm->count);
     return STATUS_OK;
 }
