@@ -92,21 +92,22 @@ frame_error() {
     done
 }
 
-# grows SCENE SCORE LEAST KIND RADIUS
+# grows SCENE SCORE LEAST KIND RADIUS SHARE SETTING...: the settings make the
+# broken pieces that the same measure must reject.
 grows() {
     "$motionlab" run "$1" --every 100 --write log=table.csv --write state=state.csv
     holds "$(column "$2" | head -n 1) < 0.2 && $(last "$2") > $3"
-    holds "$("$root/build/test/structures" "$4" "$5" <state.csv) > 0.5"
-    simulate state "$1" 3 3 ldnp.renew=0
+    holds "$("$root/build/test/structures" "$4" "$5" <state.csv) > $6"
+    simulate state "$1" 3 3 "${@:7}"
     holds "$("$root/build/test/structures" "$4" "$5" <table.csv) < 0.5"
 }
 
 @test "a ball becomes long curved sheets, and only shards if its centers persist" {
-    grows sheets planarity 0.55 sheet 0.38
+    grows sheets planarity 0.55 sheet 0.58 0.9 ldnp.renew=0 ldnp.spacing=0
 }
 
 @test "a ball becomes long curved tendrils, and only needles if its centers persist" {
-    grows tendrils linearity 0.7 line 0.32
+    grows tendrils linearity 0.7 line 0.32 0.5 ldnp.renew=0
 }
 
 @test "droplets keep a volume, which they lose without the spacing" {

@@ -5,7 +5,7 @@
  *
  * Each particle gets a direction from those within a quarter of the feature
  * radius: a line's tangent, or a sheet's normal. Two are joined if they are
- * within a tenth of the radius and their directions within 15 degrees, so a gap
+ * within a tenth of the radius and their directions within 4 degrees, so a gap
  * or a crease ends a structure. One counts if it spans over three radii, and
  * its direction turns by over 45 degrees. */
 #include <math.h>
@@ -86,7 +86,7 @@ static void join(double reach)
     for (int i = 0; i < count; i++)
         for (int j = i + 1; j < count && p[j].x[0] < p[i].x[0] + reach; j++)
             if (squared_gap(i, j) < reach * reach &&
-                alignment(i, j) > cos(M_PI / 12))
+                alignment(i, j) > cos(M_PI / 45))
                 p[root(j)].parent = root(i);
 }
 
