@@ -27,7 +27,7 @@ build/course.made: $(BUNDLED) $(SCENES) $(STUBS) build/course.list
 # The staff's edition adds the hidden tests and the solutions, for its owner's
 # eyes only.
 SECRETS := $(wildcard $(CHAPTERS:%=tests/hidden/%/*) $(CHAPTERS:%=solutions/%/*.c))
-ifneq ($(SECRETS),)
+ifneq ($(wildcard solutions),)
 build/motionlab-grade: | build/course-staff.made
 endif
 
@@ -38,6 +38,7 @@ build/course-staff.made: $(SECRETS) build/course-staff.list build/course.made
 	$(call say,gather,build/course-staff)
 	rm -rf build/course-staff.new && mkdir -m 700 build/course-staff.new
 	cp -R build/course/* build/course-staff.new
-	cp --parents $(SECRETS) build/course-staff.new
+	mkdir build/course-staff.new/solutions
+	$(if $(SECRETS),cp --parents $(SECRETS) build/course-staff.new)
 	rm -rf build/course-staff && mv build/course-staff.new build/course-staff
 	touch $@

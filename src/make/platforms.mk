@@ -1,0 +1,8 @@
+#: make gradescope CHAPTER=C   an autograder to upload to Gradescope
+#: make autolab CHAPTER=C      the same for Autolab
+.PHONY: gradescope autolab
+gradescope autolab: build/course-staff.made | build/have/study
+	$(if $(and $(filter 1,$(words $(CHAPTER))),$(filter $(CHAPTER),$(CHAPTERS))),,\
+	    echo "Name one chapter, as in 'make $@ CHAPTER=NAME'." \
+	    "The chapters are: $(CHAPTERS)." >&2; exit 2)
+	src/make/platforms/pack.sh $@ $(CHAPTER) build/$@/$(CHAPTER)
