@@ -72,12 +72,29 @@ static Status read_bytes(Pool *scratch, Reader *reader)
     return STATUS_OK;
 }
 
+/* Some of these would pass for columns, with their counts taken as points. */
+static bool is_foreign(const char *suffix)
+{
+    static const char *const suffixes[] = {
+        ".abc", ".bgeo", ".e57", ".geo", ".las", ".laz", ".off",
+        ".pcd", ".ptx",  ".stl", ".vtk", ".vtp", ".xlsx"};
+    for (int i = 0; i < COUNT_OF(suffixes); i++)
+        if (strcasecmp(suffix, suffixes[i]) == 0)
+            return true;
+    return false;
+}
+
 static Status read_any(Pool *scratch, Reader *reader)
 {
+    const char *suffix = strrchr(path_base(reader->path), '.');
+    if (suffix && is_foreign(suffix))
+        return reader_reject(
+            reader,
+            "%s files cannot be read; save the points as PLY, OBJ, CSV or XYZ",
+            suffix);
     TRY(read_bytes(scratch, reader));
     reader->next = reader->start;
     const char *text = reader->start + strspn(reader->start, " \t\n");
-    const char *suffix = strrchr(path_base(reader->path), '.');
     if (strncasecmp(text, "ply", 3) == 0 && strchr(" \t\r\n", text[3]))
         TRY(points_read_ply(reader));
     else if (suffix && strcasecmp(suffix, ".ply") == 0)

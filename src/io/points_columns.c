@@ -19,8 +19,21 @@ typedef struct {
     int column[ROLES];
     int width;                   /* of every row; 0 until it is known */
     int title_width, title_line; /* of the last row that was passed over */
-    double promised;             /* by a first row of one number; else -1 */
+    bool title_has_number;
+    int point_line, comma_line; /* the last with each decimal mark, or 0 */
+    double promised;            /* by a first row of one number; else -1 */
 } Layout;
+
+/* Whether the line is like "1,5 2 -3,25": numbers with decimal commas, and
+ * nothing but spaces between them. */
+static bool is_spaced(const char *line)
+{
+    int gaps = 0;
+    for (const char *c = line; (c = strchr(c, ' ')); gaps++)
+        c += strspn(c, " ");
+    return gaps >= 2 && !line[strspn(line, "0123456789+-eE, ")] &&
+           !strstr(line, ", ") && !strstr(line, " ,");
+}
 
 static char find_separator(const char *line)
 {
@@ -34,7 +47,7 @@ static char find_separator(const char *line)
         return seen[';'] ? ';' : '|';
     if (seen['\t'] && !(comma && comma[1] == '\t'))
         return '\t';
-    return seen[','] ? ',' : ' ';
+    return seen[','] && !is_spaced(line) ? ',' : ' ';
 }
 
 static char *unquote(char *field)
@@ -67,12 +80,12 @@ static void split(char *line, char separator, Row *row)
     }
 }
 
-/* Where semicolons or tabs part the fields, a lone comma is a decimal point. */
+/* Unless commas part the fields, a lone comma is a decimal point. */
 static char *with_point(char *field, char separator)
 {
     char *comma = strchr(field, ',');
-    if (comma && (separator == ';' || separator == '\t') &&
-        !strchr(comma + 1, ',') && !strchr(field, '.'))
+    if (comma && separator != ',' && !strchr(comma + 1, ',') &&
+        !strchr(field, '.'))
         *comma = '.';
     return field;
 }
@@ -115,23 +128,51 @@ static Status try_header(Reader *reader, const Row *row, Layout *layout)
     return STATUS_OK;
 }
 
-static Status take_point(Reader *reader, const Row *row, const Layout *layout)
+static Status check_width(Reader *reader, const Row *row, const Layout *layout)
 {
-    int roles = layout->column[3] >= 0 ? ROLES : 3, count = row->count;
+    int count = row->count;
     while (count > layout->width && !*row->field[count - 1])
         count--;
-    if (count != layout->width)
+    if (count == layout->width)
+        return STATUS_OK;
+    const char *guess = "";
+    if (count < layout->width && reader->next == reader->end)
+        guess = "; is the file cut short?";
+    if (count > layout->width && layout->separator == ',')
+        guess = "; if numbers have decimal commas, part them with semicolons";
+    return reader_reject(reader, "this row has %d field%s, not %d%s", count,
+                         count == 1 ? "" : "s", layout->width, guess);
+}
+
+/* In a file with both marks, one of them may group thousands. */
+static Status take_number(Reader *reader, char *field, int role, Layout *layout,
+                          double *number)
+{
+    if (field && strchr(field, '.'))
+        layout->point_line = reader->line;
+    if (field && strchr(field, ','))
+        layout->comma_line = reader->line;
+    TRY(reader_number(reader,
+                      field ? with_point(field, layout->separator) : NULL, role,
+                      number));
+    if (layout->point_line && layout->comma_line)
         return reader_reject(
-            reader, "this row has %d field%s, not %d%s", count,
-            count == 1 ? "" : "s", layout->width,
-            reader->next == reader->end ? "; is the file cut short?" : "");
+            reader,
+            "line %d has a decimal point and line %d a decimal comma; "
+            "use one of them throughout, and no mark between thousands",
+            layout->point_line, layout->comma_line);
+    return STATUS_OK;
+}
+
+static Status take_point(Reader *reader, const Row *row, Layout *layout)
+{
+    TRY(check_width(reader, row, layout));
+    int roles = layout->column[3] >= 0 ? ROLES : 3;
     double values[ROLES];
     for (int role = 0; role < roles; role++) {
         int i = layout->column[role];
-        TRY(reader_number(
-            reader,
-            i < count ? with_point(row->field[i], layout->separator) : NULL,
-            role, &values[role]));
+        TRY(take_number(reader, i < layout->width ? row->field[i] : NULL, role,
+                        layout, &values[role]));
     }
     return reader_add(reader, values, roles);
 }
@@ -156,7 +197,15 @@ static Status take_opening(Reader *reader, Row *row, Layout *layout)
     if (numbers < 2 || 2 * numbers < row->count) {
         layout->title_width = row->count;
         layout->title_line = reader->line;
+        layout->title_has_number = numbers > 0 && layout->separator != ' ';
         return try_header(reader, row, layout);
+    }
+    if (layout->title_width == row->count && layout->title_has_number) {
+        reader->line = layout->title_line;
+        return reader_reject(
+            reader,
+            "this row is part numbers and part words; "
+            "mend it if it is a point, or start it with # if it is a title");
     }
     if (layout->title_width == row->count && row->count > 3) {
         reader->line = layout->title_line;

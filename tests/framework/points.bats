@@ -31,6 +31,9 @@ one='\x00\x00\x80\x3f'
     reads a.xyz '1 2 3 255 0 0\n 4\t-5.5  6 0 0 0' "$still"
     reads a.txt '\xef\xbb\xbfMy scan\r\n\r\nid,Z,X (m),Y\r\n7,3,1,2\r\n8,6,4,-5.5\r\n' "$still"
     reads a.csv 'x;y;z\n1;2;3\n4;-5,5;6\n' "$still"
+    reads a.xyz '1,0 2 3\n\n4 -5,5 6\n' "$still"
+    printf 'Scan\r\nx\ty\tz\r\n1\t2\t3\r\n\t\t\r\n4\t-5,5\t6\r\n' | iconv -t UTF-16 >wide.txt
+    [ "$(load_file wide.txt)" = "$still" ]
     reads a.pts '2\n1 2 3\n4 -5.5 6\n' "$still"
     reads a.asc '//Z,Y,X\n3,2,1\n6,-5.5,4\n' "$still"
     reads a.csv 'Px,Py,Pz,vx,vy,vz\n1,2,3,4,5,6\n' 1,2,3,4,5,6
@@ -67,6 +70,10 @@ property float32 y\nproperty char vx\nproperty uchar vy\nproperty int vz\nend_he
     refuses a.csv 'x,y,z\n#N/A,2,3\n4,5,6\n' a.csv:2 "not '#N/A'"
     refuses a.csv 'id,a,b,c\n1,2,3,4\n' a.csv:1 'names no x, y and z'
     refuses a.csv 'x,y,z,vx\n1,2,3,4\n' a.csv:1 'names no vy'
+    refuses a.csv 'n/a,n/a,3\n4,5,6\n' a.csv:1 'part numbers and part words'
+    refuses a.csv '1.234;2;3\n4;5,5;6\n' a.csv:2 'line 1 has a decimal point and line 2 a decimal comma'
+    refuses a.csv 'x,y,z\n1,5,2,3\n' a.csv:2 '4 fields, not 3' 'decimal commas'
+    refuses a.off 'OFF\n1 0 0\n1 2 3\n' '.off files cannot be read'
     refuses a.pts '3\n1 2 3\n' 'count of 3'
     refuses a.obj 'v 1 2 3\nv 1 inf 3\n' a.obj:2 'finite'
     refuses a.xyz '' 'no points'
