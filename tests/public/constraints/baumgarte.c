@@ -23,6 +23,9 @@ static const Vec2 rest = {0, 0};
 GRADED_TEST(without_stabilization, 3)
 {
     double r = rhs_of(0.5, vec2(1, 3), vec2(2, 1), 7, 0);
+    suspect(isnan(r),
+            "The result is never set, or is added to the rubbish that "
+            "was there. It goes where rhs points.");
     suspect(r == 0, "Jdot_v is missing. Stabilization would hide that, but "
                     "the motion would be wrong.");
     suspect(r == 7, "Jdot_v has the wrong sign: it has moved to the other "

@@ -23,5 +23,5 @@ GRADED_TEST(first_order, 2)
 
 GRADED_TEST(calls, 2)
 {
-    expect_calls(euler_step, 1, (double[]){2});
+    expect_calls(euler_step, 2, 0.5, 1, (double[]){2});
 }

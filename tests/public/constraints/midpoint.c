@@ -8,7 +8,8 @@ GRADED_TEST(one_step, 4)
             "It should move with the trial state's.");
     suspect(near(p.x[0].x, 2.375, 1e-12),
             "The whole step starts from the trial state, and so goes a step "
-            "and a half. Keep the trial state apart from the real one.");
+            "and a half. Keep the trial state apart from the real one: "
+            "assigning a State copies only its pointers.");
     suspect(near(p.x[0].x, 1.75, 1e-12),
             "The trial state is a whole step ahead, not half of one.");
     suspect(near(p.x[0].x, 1.4375, 1e-12),
@@ -41,5 +42,5 @@ GRADED_TEST(second_order, 4)
 
 GRADED_TEST(calls, 2)
 {
-    expect_calls(midpoint_step, 2, (double[]){2, 2.25});
+    expect_calls(midpoint_step, 2, 0.5, 2, (double[]){2, 2.25});
 }

@@ -31,8 +31,12 @@ static void expect_along_each_axis(double at, double want)
               axes[k].y, axes[k].z, p.x, p.y, p.z);
         double value = noise(p);
         suspect(near(value, 0, 1e-12),
-                "The ramps cancel. Blend them by the fade, and keep the fade "
-                "out of the ramps themselves.");
+                "The ramps cancel, as they do when blended in straight "
+                "proportion. Blend them by the fade, and keep the fade out of "
+                "the ramps themselves.");
+        suspect(near(value, -0.646484375, 1e-12),
+                "The near and far weights are exchanged. A corner counts for "
+                "most when the point is close to it.");
         suspect(near(fabs(value), 0.09375, 1e-12),
                 "This is the cubic fade. Ours is of the fifth degree, which "
                 "makes the second derivative continuous too.");
@@ -83,8 +87,10 @@ GRADED_TEST(wind_field, 1)
     expect_ok(wind_at(&wind, vec2(1.4, 2.6), 1, &a));
     Vec3 p = vec3(0.7, 1.3, 0.25);
     Vec2 want = vec2(3 * noise(p), 3 * noise(vec3_add(p, WIND_OFFSET)));
-    expect_true(want.x != want.y, "The noise should vary from place to place.",
-                "it is %g at two distant points", want.x / 3);
+    expect_true(
+        want.x != want.y, "The noise should vary from place to place.",
+        "expected different values at two distant points, got %g at both",
+        want.x / 3);
     suspect(a.x == a.y, "The two components are equal, so the wind only ever "
                         "blows along one diagonal.");
     suspect(near(a.x, 3 * noise(vec3(0.7, 1.3, 0)), 1e-12),

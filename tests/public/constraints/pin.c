@@ -9,10 +9,11 @@ static void evaluate(Vec2 position, Vec2 velocity)
     given("particle 2 pinned to (1, 2), x = (%g, %g), v = (%g, %g)", position.x,
           position.y, velocity.x, velocity.y);
     expect_ok(pin_evaluate(&(Pin){2, {1, 2}}, &(State){3, x, v}, rows));
-    suspect(rows[0].count == 1 && rows[1].count == -7,
-            "Only one row is filled. A pin removes two freedoms, so it needs "
-            "two rows.");
     expect_particles(&rows[0], 2, -1);
+    expect_true(rows[1].count != -7,
+                "Only one row is filled. A pin removes two freedoms, so it "
+                "needs two rows.",
+                "expected rows[1] to be set, got it back untouched");
     expect_particles(&rows[1], 2, -1);
 }
 
@@ -23,6 +24,8 @@ GRADED_TEST(error, 3)
                             "Then nothing would ever pull it back.");
     suspect(rows[0].C == 1.5, "The anchor is ignored. It need not be the "
                               "origin.");
+    suspect(rows[0].C == 8, "You measure the first particle of the state. The "
+                            "pinned one need not be particle 0.");
     suspect(rows[0].C == -0.5, "The sign of C is backward: it is the position "
                                "minus the anchor.");
     expect_near("rows[0].C", rows[0].C, 0.5, 1e-12, "The error in x is wrong.");

@@ -150,7 +150,7 @@ GRADED_TEST(second_order_with_damping, 2)
     expect_true(order > 1.8,
                 "The second kick needs the time at the end of the step, and an "
                 "estimate of the velocity there.",
-                "expected order 2, measured %.2f", order);
+                "expected order 2, got %.2f", order);
 }
 
 GRADED_TEST(reports_failure, 1)

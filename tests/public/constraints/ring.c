@@ -14,24 +14,30 @@ static ConstraintRow row_at(Vec2 position, Vec2 velocity, Status want)
     given("center = (%g, %g), radius = %g, x = (%g, %g), v = (%g, %g)",
           ring.center.x, ring.center.y, ring.radius, position.x, position.y,
           velocity.x, velocity.y);
-    expect_status(evaluate(&(State){2, x, v}, &row), want,
-                  "A ring is degenerate when its particle is at the center, "
-                  "and only then.");
+    expect_degenerate(evaluate(&(State){2, x, v}, &row), want);
     return row;
 }
 
 GRADED_TEST(error, 2)
 {
     ConstraintRow row = row_at(vec2(4, 2), vec2(0, 0), STATUS_OK);
+    suspect(row.count == 2, "The center is not a particle, so the row has no "
+                            "entry for it.");
     expect_particles(&row, 1, -1);
-    suspect(near(row.C, 9, 1e-12) || near(row.C, 4.5, 1e-12),
+    suspect(near(row.C, 4.5, 1e-12),
+            "Either this is half the squared form of the constraint, where "
+            "ours is a difference of lengths, or the assignment's radius is "
+            "built in.");
+    suspect(near(row.C, 9, 1e-12),
             "This is the squared form of the constraint. Ours is a difference "
             "of lengths, in meters.");
-    suspect(near(row.C, sqrt(22.25) - 0.5, 1e-12) || near(row.C, 4.5, 1e-12),
+    suspect(near(row.C, sqrt(22.25) - 0.5, 1e-12),
             "The assignment's ring is built in. Use the center and the radius "
             "that you are given.");
-    suspect(near(row.C, sqrt(20) - 4, 1e-12), "The center is ignored.");
-    expect_near("C", row.C, 1, 1e-12, "C is wrong.");
+    suspect(near(row.C, sqrt(20) - 4, 1e-12),
+            "The center is ignored. It need not be the origin.");
+    expect_near("C", row.C, 1, 1e-12,
+                "C should be how far the particle is outside the circle.");
     row = row_at(vec2(1, 1), vec2(0, 0), STATUS_OK);
     expect_near("C", row.C, -1, 1e-12, "C must be negative inside the ring.");
 }

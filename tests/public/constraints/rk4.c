@@ -8,6 +8,11 @@ GRADED_TEST(one_step, 2)
     suspect(near(p.x[0].x, 0.5625, 1e-12),
             "The four samples have equal weights. The middle two count "
             "double.");
+    suspect(near(p.x[0].x, 5.0 / 24, 1e-12),
+            "Each trial state starts from the one before. They all start from "
+            "the original state.");
+    suspect(p.x[0].x == 1 && p.v[0].x == 0,
+            "The state does not change at all. Remember that in C, 1/6 is 0.");
     suspect(near(p.x[0].x, 1, 1e-12),
             "The position uses only the first velocity. Each stage's velocity "
             "is a sample of the position's slope.");
@@ -25,5 +30,5 @@ GRADED_TEST(fourth_order, 2)
 
 GRADED_TEST(calls, 1)
 {
-    expect_calls(rk4_step, 4, (double[]){2, 2.25, 2.25, 2.5});
+    expect_calls(rk4_step, 2, 0.5, 4, (double[]){2, 2.25, 2.25, 2.5});
 }

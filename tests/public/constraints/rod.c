@@ -14,8 +14,7 @@ static ConstraintRow row_at(Vec2 x_a, Vec2 v_a, Vec2 v_b, Status want)
     given("length = 4, x_a = (%.15g, %.15g), x_b = (1, 2), v_a = (%g, %g), "
           "v_b = (%g, %g)",
           x_a.x, x_a.y, v_a.x, v_a.y, v_b.x, v_b.y);
-    expect_status(evaluate(&(State){3, x, v}, &row), want,
-                  "A rod is degenerate when its ends coincide, and only then.");
+    expect_degenerate(evaluate(&(State){3, x, v}, &row), want);
     return row;
 }
 
@@ -31,7 +30,8 @@ GRADED_TEST(error, 3)
     suspect(near(row.C, -1, 1e-12),
             "The sign of C is backward: it is positive when the rod is too "
             "long.");
-    expect_near("C", row.C, 1, 1e-12, "C is wrong.");
+    expect_near("C", row.C, 1, 1e-12,
+                "C should be the amount by which the rod is too long.");
     row = row_at(vec2(1, -1), rest, rest, STATUS_OK);
     suspect(near(row.C, 1, 1e-12),
             "C is the same for a short rod as for a long one. Compute it "

@@ -29,7 +29,19 @@ static inline void expect_untouched(const ConstraintRow *row)
     expect_true(row->count == -7 && row->particle[0] == -7 && isnan(row->C) &&
                     isnan(row->J[0].x) && isnan(row->Jdot_v),
                 "Check for the degenerate case before you write to the row.",
-                "the row was changed");
+                "expected the row to be left alone, got it changed");
+}
+
+/* The degenerate case must be reported, and nothing else may be. */
+static inline void expect_degenerate(Status got, Status want)
+{
+    suspect(got == STATUS_OK,
+            "At a distance of zero the gradient has no direction, and dividing "
+            "by that distance would fill the row with NaN. Report it instead.");
+    suspect(got == STATUS_DEGENERATE,
+            "This input is sound, but you call it degenerate. Only a distance "
+            "of exactly zero is.");
+    expect_status(got, want, "The status is not the one in the contract.");
 }
 
 typedef Status Evaluate(const State *state, ConstraintRow *row);
@@ -63,7 +75,7 @@ static inline void expect_true_derivatives(Evaluate *evaluate,
                 "expected value is measured from your own C as the particles "
                 "coast.");
     expect_true(now->Jdot_v > 0, "C should curve as the particles coast.",
-                "got Jdot_v = %g", now->Jdot_v);
+                "expected Jdot_v > 0, got %g", now->Jdot_v);
 }
 
 #endif

@@ -52,7 +52,7 @@ static inline Status problem_step(Problem *p, Step *step, double t, double h)
     expect_true(state.x == p->x && state.v == p->v,
                 "You assigned one State to another, which copies only its "
                 "pointers. Copy the elements instead.",
-                "the state now points to other arrays");
+                "expected the state to keep its arrays, got other pointers");
     return status;
 }
 
@@ -87,33 +87,40 @@ static inline void expect_order(Step *step, int order)
 {
     given("two coupled, damped particles, for 1 s in 100 steps and in 200");
     double measured = log2(coupled_error(step, 100) / coupled_error(step, 200));
+    Problem drift = {.v = {{1, 1}, {1, 1}}};
+    expect_ok(problem_step(&drift, step, 0, 1));
+    suspect((drift.x[0].x == 0) != (drift.x[1].x == 0),
+            "A particle is left behind. Step all state->count of them, pinned "
+            "or not.");
     expect_true(fabs(measured - order) < 0.15,
                 "Halving the step does not cut the error as it should. This "
                 "test uses both particles, both components and the velocity, "
                 "so check that each is carried through every stage.",
-                "expected order %d, measured %.2f", order, measured);
+                "expected order %d, got %.2f", order, measured);
 }
 
-/* Checks the calls of one step of 0.5 from t = 2, and that each may fail. */
-static inline void expect_calls(Step *step, int count, const double *times)
+/* Checks the times of the calls in one step, and that each may fail. */
+static inline void expect_calls(Step *step, double t, double h, int count,
+                                const double *times)
 {
     const Problem start = {
         .spring = 1, .x = {{1, 2}, {3, 4}}, .v = {{5, 6}, {7, 8}}};
     Problem p = start;
-    given("t = 2, h = 0.5");
-    expect_ok(problem_step(&p, step, 2, 0.5));
+    given("t = %g, h = %g", t, h);
+    expect_ok(problem_step(&p, step, t, h));
     expect_near("the number of calls to accelerate", p.calls, count, 0,
                 "One call gives the accelerations of all the particles, and "
                 "each call is a whole solve.");
     for (int k = 0; k < count; k++)
         expect_near("the time of a call", p.times[k], times[k], 1e-12,
-                    "A stage passes the wrong time to accelerate.");
+                    "A stage passes the wrong time to accelerate. The clock "
+                    "moves as far as the trial state does.");
     for (int k = 1; k <= count; k++) {
         p = start;
         p.failing_call = k;
         given("call %d to accelerate failing", k);
         expect_status(
-            problem_step(&p, step, 2, 0.5), STATUS_DEGENERATE,
+            problem_step(&p, step, t, h), STATUS_DEGENERATE,
             "A failure of accelerate is lost. Wrap each call in TRY.");
         const char *advice = "A failed step must leave the state as it was, so "
                              "change it only after the last call.";

@@ -1,61 +1,4 @@
-#define _GNU_SOURCE /* NOLINT: for RTLD_NEXT */
-#include "constraints/system.h"
-#include "grader/suite.h"
-
-#include <dlfcn.h>
-#include <stdio.h>
-#include <string.h>
-
-enum {
-    MOST = 8
-};
-
-static double z[MOST];
-static int rank;
-
-static Status want = STATUS_OK;
-
-/* GSL's own cannot be made to fail on demand, so this stands in front of it. */
-int gsl_linalg_SV_decomp(gsl_matrix *A, gsl_matrix *V, gsl_vector *S,
-                         gsl_vector *work)
-{
-    int (*real)(gsl_matrix *, gsl_matrix *, gsl_vector *, gsl_vector *) = NULL;
-    *(void **)&real = dlsym(RTLD_NEXT, "gsl_linalg_SV_decomp");
-    int code = real ? real(A, V, S, work) : GSL_FAILURE;
-    return want == STATUS_OK ? code : GSL_EMAXITER;
-}
-
-static void solve(size_t n, const double *entries, const double *right,
-                  double eps)
-{
-    gsl_matrix *A = gsl_matrix_alloc(n, n);
-    gsl_vector *answer = gsl_vector_alloc(n);
-    gsl_vector_const_view y = gsl_vector_const_view_array(right, n);
-    SvdWork work = {gsl_matrix_alloc(n, n), gsl_vector_alloc(n),
-                    gsl_vector_alloc(n)};
-    memcpy(A->data, entries, n * n * sizeof *entries);
-    gsl_vector_set_all(answer, NAN);
-    rank = 1000;
-    expect_status(
-        svd_solve(A, &y.vector, eps, &work, answer, &rank), want,
-        "Return STATUS_NUMERICAL when GSL reports a failure, and only "
-        "then. GSL's own codes are not Status values.");
-    memcpy(z, answer->data, n * sizeof *z);
-    gsl_matrix_free(A);
-    gsl_matrix_free(work.V);
-    gsl_vector_free(work.S);
-    gsl_vector_free(work.scratch);
-    gsl_vector_free(answer);
-}
-
-static void expect_z(int count, const double *want, const char *advice)
-{
-    for (int i = 0; i < count; i++) {
-        char name[32];
-        snprintf(name, sizeof name, "z[%d]", i);
-        expect_near(name, z[i], want[i], 1e-7, advice);
-    }
-}
+#include "solves.h"
 
 static void solve_diagonal(double first, double second, double eps)
 {
@@ -65,7 +8,7 @@ static void solve_diagonal(double first, double second, double eps)
           eps);
 }
 
-GRADED_TEST(regular, 3)
+GRADED_TEST(regular, 2)
 {
     given("A = ((2, 0, 0), (0, 2, -1), (0, -1, 0)), y = (0, -20, -9)");
     solve(3, (double[]){2, 0, 0, 0, 2, -1, 0, -1, 0}, (double[]){0, -20, -9},
@@ -77,9 +20,11 @@ GRADED_TEST(regular, 3)
     expect_z(3, (double[]){0, 9, 38}, "The solution is wrong.");
     given("A = ((1, 2), (3, 4)), y = (5, 6)");
     solve(2, (double[]){1, 2, 3, 4}, (double[]){5, 6}, 1e-6);
+    suspect(near(z[0], -1, 1e-7),
+            "U and V are exchanged, so you solve with the transpose of A. "
+            "After the decomposition, it is U that is in A's place.");
     expect_z(2, (double[]){-4, 4.5},
-             "The solution is wrong for a matrix that is not symmetric. Are U "
-             "and V the right way around?");
+             "The solution is wrong for a matrix that is not symmetric.");
 }
 
 /* A unit mass that hangs a hair off the vertical, between a rod from above and
@@ -106,6 +51,9 @@ GRADED_TEST(threshold_is_relative, 3)
     const char *advice = "The threshold must be eps times the largest singular "
                          "value, so that the units of A do not matter.";
     solve_diagonal(1e-8, 1e-10, 1e-6);
+    suspect(z[0] == 0,
+            "The singular values are compared with eps itself, so a small "
+            "matrix loses them all. The test is relative to the largest.");
     expect_z(2, (double[]){2, 3}, advice);
     solve_diagonal(1e8, 1, 1e-6);
     suspect(near(z[1], 3, 1e-9),
@@ -115,11 +63,28 @@ GRADED_TEST(threshold_is_relative, 3)
 
 GRADED_TEST(uses_the_given_eps, 2)
 {
-    const char *advice = "The argument eps must decide what is dropped.";
+    const char *advice = "A value of eps seems to be built in. The argument "
+                         "must decide what is dropped.";
     solve_diagonal(1, 0.01, 0.1);
     expect_z(2, (double[]){2, 0}, advice);
     solve_diagonal(1, 1e-9, 1e-12);
     expect_z(2, (double[]){2, 3}, advice);
+}
+
+GRADED_TEST(large_system, 1)
+{
+    static double entries[MOST * MOST], right[MOST], answer[MOST];
+    for (int i = 0; i < MOST; i++) {
+        entries[i * MOST + i] = 2;
+        right[i] = 2 * i;
+        answer[i] = i;
+    }
+    given("A = 2 I with %d rows, y = (0, 2, 4, ...)", MOST);
+    solve(MOST, entries, right, 1e-6);
+    expect_small_frame(MOST);
+    expect_z(MOST, answer,
+             "The solution is wrong for a large system. Take the size from the "
+             "arguments.");
 }
 
 GRADED_TEST(reports_failure, 1)

@@ -15,6 +15,9 @@ static void expect_lifted(const Ball *ball)
     suspect(ball->x.y == 0.07 && ball->v.y == -5,
             "Nothing happened, though the ball is in the floor. It touches "
             "when its center is one radius up, not at y = 0.");
+    suspect(ball->x.y == 0.07,
+            "The ball is left inside the floor, where a slow one would sink. "
+            "Its position needs mending as well as its velocity.");
     expect_vec3("x", ball->x, vec3(2, 0.1, 3), 1e-12,
                 "The ball should be lifted until it just touches the floor.");
 }
@@ -26,6 +29,8 @@ GRADED_TEST(rebounds, 2)
     suspect(near(ball.v.y, 5, 1e-12),
             "The ball leaves as fast as it came. The restitution e scales "
             "its speed.");
+    suspect(ball.v.y < 0, "The ball is still moving down. A bounce changes the "
+                          "sign of its vertical velocity.");
     suspect(near(fabs(ball.v.x), 0.8, 1e-12),
             "The whole velocity is scaled. The floor pushes only upward, so "
             "only the y component changes.");
