@@ -1,9 +1,10 @@
 /* Exercise 1.7: The truncated SVD
  * 14 points, about 20 minutes. Read section 1.8 of the notes.
  *
- * Decompose A, truncate by rule (1.14), and solve. Use the eps that you are
- * given, which may be zero. A singular value that is exactly zero never
- * counts toward the rank. If you allocate anything, free it.
+ * Decompose A with gsl_linalg_SV_decomp, truncate by rule (1.14), and solve.
+ * Use the eps that you are given, which may be zero. A singular value that is
+ * exactly zero never counts toward the rank. The system may be large, so keep
+ * no matrix in a local array. If you allocate anything, free it.
  *
  *     make grade EX=constraints/svd
  *

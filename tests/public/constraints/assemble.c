@@ -140,6 +140,7 @@ GRADED_TEST(over_rubbish, 2)
         "wrong. The zeros must be written too, and m may be 0.";
     for (int m = 2; m >= 0; m -= 2) {
         assemble(m, 77);
+        given("A and y full of 77 on entry, 3 particles and %d rows", m);
         expect_block(0, 6 + m, 0, 6 + m, advice);
         expect_y(0, 6 + m, advice);
     }

@@ -9,11 +9,12 @@ GRADED_TEST(one_step, 4)
     suspect(near(p.x[0].x, 1.875, 1e-12),
             "The position has a term in h squared, as in the warm-up. Forward "
             "Euler has none.");
-    expect_near("x", p.x[0].x, 2, 1e-12, "The new position is wrong.");
+    expect_near("the new x", p.x[0].x, 2, 1e-12, "The new position is wrong.");
     suspect(near(p.v[0].x, 1, 1e-12),
             "The velocity changes by too much. Take the acceleration before "
             "the particle moves, and multiply it by h.");
-    expect_near("v", p.v[0].x, 1.5, 1e-12, "The new velocity is wrong.");
+    expect_near("the new v", p.v[0].x, 1.5, 1e-12,
+                "The new velocity is wrong.");
 }
 
 GRADED_TEST(first_order, 2)

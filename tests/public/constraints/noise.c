@@ -42,7 +42,7 @@ static void expect_along_each_axis(double at, double want)
                 "makes the second derivative continuous too.");
         suspect(near(value, 0.25, 1e-12),
                 "Every corner uses the offset from the lowest one. Each ramp "
-                "is measured from its own corner.");
+                "should be measured from its own corner.");
         suspect(at < 0, "The noise is wrong where a coordinate is negative. A "
                         "cast rounds toward zero; the cell needs floor.");
         expect_near("N", value, want, 1e-12, "The blend is wrong.");
@@ -91,9 +91,10 @@ GRADED_TEST(wind_field, 1)
         want.x != want.y, "The noise should vary from place to place.",
         "expected different values at two distant points, got %g at both",
         want.x / 3);
+    double at_time_zero = 3 * noise(vec3(0.7, 1.3, 0));
     suspect(a.x == a.y, "The two components are equal, so the wind only ever "
                         "blows along one diagonal.");
-    suspect(near(a.x, 3 * noise(vec3(0.7, 1.3, 0)), 1e-12),
+    suspect(near(a.x, at_time_zero, 1e-12),
             "The wind never changes. Time is the third coordinate.");
     expect_vec2("a", a, want, 1e-12,
                 "The wind does not sample your noise where it should.");

@@ -77,11 +77,10 @@ static void run(Problem *p, double duration, int steps)
 {
     for (int k = 0; k < steps; k++) {
         Status status = step(p, duration * k / steps, duration / steps);
-        suspect(
-            status == STATUS_NUMERICAL,
-            "The corrections do not converge. Each should ask for the change "
-            "that cancels C, so check its sign, and evaluate the rows again "
-            "after it.");
+        suspect(status == STATUS_NUMERICAL,
+                "The corrections do not converge. Each should ask for the "
+                "change that cancels C, so check its sign, and evaluate the "
+                "rows again after it.");
         expect_ok(status);
     }
 }
@@ -98,9 +97,9 @@ GRADED_TEST(lands_on_the_constraints, 2)
                 "fabs(C) is within the tolerance for every row.");
     expect_near("the second row's C", x.x - p.x[0].x, 0, 1e-13,
                 "The step ends off a constraint that has two particles.");
-    const char *advice = "The final velocity does not follow the constraints. "
-                         "Correct it last, with the rows of the final position "
-                         "and all the particles in each.";
+    const char *advice =
+        "The final velocity does not follow the constraints. Correct it last, "
+        "with the rows of the final position and all the particles in each.";
     expect_near("Cdot", v.y - x.x * v.x, 0, 1e-12, advice);
     expect_near("the second row's Cdot", v.x - p.v[0].x, 0, 1e-12, advice);
 }
@@ -159,7 +158,8 @@ GRADED_TEST(reports_failure, 1)
     Problem p = start;
     p.stuck = true;
     p.fails_at = 10 * RATTLE_ROUNDS;
-    given("corrections that never help");
+    given("corrections that never help, and an error after %d calls",
+          p.fails_at);
     expect_status(step(&p, 0, 0.1), STATUS_NUMERICAL,
                   "Give up after RATTLE_ROUNDS corrections, and say so.");
     p = start;

@@ -32,8 +32,8 @@ GRADED_TEST(regular, 2)
 GRADED_TEST(nearly_singular_pose, 3)
 {
     const double tilt = 1e-5;
-    given("a unit mass held by the nearly parallel rows (0, -1) and "
-          "(1e-5, -1), f = (0.5, -1), r = (0, 0), eps = 1e-6");
+    given("a unit mass held by the nearly parallel rows (0, -1) and (1e-5, "
+          "-1), f = (0.5, -1), r = (0, 0), eps = 1e-6");
     solve(4,
           (double[]){1, 0, 0, tilt, 0, 1, -1, -1, 0, -1, 0, 0, tilt, -1, 0, 0},
           (double[]){0.5, -1, 0, 0}, 1e-6);
@@ -51,9 +51,10 @@ GRADED_TEST(threshold_is_relative, 3)
     const char *advice = "The threshold must be eps times the largest singular "
                          "value, so that the units of A do not matter.";
     solve_diagonal(1e-8, 1e-10, 1e-6);
-    suspect(z[0] == 0,
-            "The singular values are compared with eps itself, so a small "
-            "matrix loses them all. The test is relative to the largest.");
+    suspect(
+        z[0] == 0,
+        "The singular values are compared with eps itself, so a small matrix "
+        "loses them all. The test should be relative to the largest.");
     expect_z(2, (double[]){2, 3}, advice);
     solve_diagonal(1e8, 1, 1e-6);
     suspect(near(z[1], 3, 1e-9),
@@ -97,8 +98,9 @@ GRADED_TEST(reports_failure, 1)
 GRADED_TEST(counts_the_rank, 2)
 {
     solve_diagonal(2, 1, 1e-6);
-    suspect(rank >= 1000, "The rank is never set, or is counted on from what "
-                          "was there before.");
+    suspect(
+        rank >= 1000,
+        "The rank is never set, or is counted on from what was there before.");
     expect_near("rank", rank, 2, 0, "The rank counts the values kept.");
     solve_diagonal(2, 1e-9, 1e-6);
     expect_near("rank", rank, 1, 0, "A value that is dropped does not count.");

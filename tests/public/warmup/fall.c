@@ -14,6 +14,9 @@ static Ball thrown_for(double h)
 GRADED_TEST(gains_speed, 1)
 {
     Ball ball = thrown_for(0.5);
+    suspect(ball.v.y == 0,
+            "The velocity does not change. Store the new one in the ball: a "
+            "vec3 function returns its result, and alters nothing.");
     suspect(near(ball.v.y, 5, 1e-12),
             "The ball falls upward. The vector g already points down, so it "
             "is added, not subtracted.");
