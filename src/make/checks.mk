@@ -44,13 +44,14 @@ $(COMPILED:%=build/test/%): build/test/%: build/sanitized/tests/framework/%.o \
 -include $(shell find build/sanitized -name '*.d' 2>/dev/null)
 
 # Every file runs to its end, whatever the others do, and leaves its TAP.
+UNNESTED := env -u MAKEFLAGS -u MAKELEVEL -u MFLAGS
 RESULTS := $(patsubst %,build/test/%.tap,$(SCRIPTED) $(COMPILED))
 show_result = echo "  $*: $$(grep -c '^ok' $@) of $$(grep -cE '^(not )?ok' $@) passed"
 
 build/test/notes.tap: $(call pdfs,warmup,student instructor,book)
 $(SCRIPTED:%=build/test/%.tap): build/test/%.tap: FORCE build/solutions/motionlab \
     build/motionlab-grade $(SIMULATORS) $(TOOLS) | build/have/develop
-	env -u MAKEFLAGS -u MAKELEVEL -u MFLAGS bats --tap --print-output-on-failure \
+	$(UNNESTED) bats --tap --print-output-on-failure \
 	    tests/framework/$*.bats >$@ 2>&1 || grep -q '^not ok' $@ || echo 'not ok bats' >>$@
 	$(show_result)
 $(COMPILED:%=build/test/%.tap): build/test/%.tap: build/test/% FORCE
@@ -66,5 +67,19 @@ test: $(RESULTS)
 	$(summarize)
 test-%: build/test/%.tap
 	$(summarize)
+
+#: make sanitize           the same tests, on programs built under ASan and UBSan;
+#:                         or sanitize-NAME
+#: make distcheck          install from the tarball and a clone, by gcc and clang
+#: make rootcheck          the README's commands in a minimal Debian; needs root
+.PHONY: sanitize distcheck rootcheck
+sanitize: dist
+	$(UNNESTED) tests/release/sanitize.sh $(TARBALL) test
+sanitize-%: dist
+	$(UNNESTED) tests/release/sanitize.sh $(TARBALL) test-$*
+distcheck: dist | build/have/develop build/have/fuzz
+	$(UNNESTED) TARBALL=$(TARBALL) bats --print-output-on-failure tests/release/dist.bats
+rootcheck: dist | build/have/release
+	$(UNNESTED) tests/release/root.sh $(TARBALL) $(STEPS)
 
 include src/make/lint.mk

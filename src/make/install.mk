@@ -4,6 +4,7 @@
 #: make dist               the source, as build/motionlab-VERSION.tar.gz
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*MOTIONLAB_VERSION "\(.*\)"/\1/p' src/core/version.h)
+TARBALL := build/motionlab-$(VERSION).tar.gz
 
 # They travel in the environment, where a space or a quotation mark is safe.
 install install-staff uninstall: export PREFIX := $(PREFIX)
@@ -16,5 +17,5 @@ install install-staff uninstall:
 	src/make/install.sh $@
 
 dist: build/course.made
-	$(call say,pack,build/motionlab-$(VERSION).tar.gz)
-	src/make/dist.sh build/motionlab-$(VERSION).tar.gz
+	$(call say,pack,$(TARBALL))
+	src/make/dist.sh $(TARBALL)

@@ -22,7 +22,7 @@ build/notes/figures/%.made: build/solutions/motionlab chapters/tools/figures.sh 
 	$(call say,figures,chapters/$*)
 	rm -rf $(@D)/$(call name_of,$*) && mkdir -p $(@D)
 	if [ -f chapters/$*/figures.sh ]; then \
-	    chapters/$*/figures.sh $< $(@D)/$(call name_of,$*); fi
+	    bash chapters/$*/figures.sh $< $(@D)/$(call name_of,$*); fi
 	touch $@
 
 # $(call volume,PDF,EDITION,FOLDERS)

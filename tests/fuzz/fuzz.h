@@ -35,7 +35,8 @@ static inline const char *as_file(const void *data, size_t size)
     return path;
 }
 
-/* A parser either succeeds, or blames its input and names the file. */
+/* A parser either succeeds, or blames its input and names the file. A
+ * refusal that is about no one place is checked with an empty `path`. */
 static inline bool accepted(Status status, const Error *error, const char *path)
 {
     insist(status == STATUS_OK ||

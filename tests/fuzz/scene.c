@@ -33,8 +33,7 @@ static void shrink(const Settings *settings)
 static void play(Simulation *sim)
 {
     Error error = {0};
-    if (!accepted(simulation_reset(sim, &error), &error,
-                  sim->file.settings.path))
+    if (!accepted(simulation_reset(sim, &error), &error, ""))
         return;
     Canvas canvas = {0};
     simulation_camera(sim);

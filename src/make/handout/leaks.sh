@@ -42,7 +42,8 @@ read_files() {
 
 # A twin may share lines with its public test, and a solution with its stub.
 list_secrets() {
-    awk -f "$here/secrets.awk" kind=open build/tangled/*/starter/*/* \
+    awk -f "$here/secrets.awk" kind=given build/tangled/*/given.nw \
+        kind=open build/tangled/*/starter/*/* \
         kind=solution build/tangled/*/solutions/*/* chapters/[0-9]*/*.nw \
         kind='known answer' tests/answers/*/*.nw \
         kind=open tests/public/*/*.[ch] kind='hidden test' tests/hidden/*/*.[ch]

@@ -5,7 +5,8 @@
 # A secret is a chunk or a paragraph of a solution, a mistake or an alternative,
 # or a whole solved file or hidden suite. `kind`, set between the file names,
 # says what follows. Pieces of the files of kind "open" are no secret in the
-# solved files and hidden suites that come later.
+# solved files and hidden suites that come later, and those of kind "given", the
+# solutions of dropped exercises, are none anywhere.
 
 function squeezed(text) {
     gsub(/[ \t\r]/, "", text)
@@ -13,7 +14,9 @@ function squeezed(text) {
 }
 
 function emit(piece, what) {
-    if (!((place, piece) in seen))
+    if (kind == "given")
+        is_given[piece] = 1
+    if (!((place, piece) in seen || piece in is_given))
         print what "\t" place "\t" piece
     seen[place, piece] = 1
 }
