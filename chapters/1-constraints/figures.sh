@@ -14,12 +14,38 @@ still bridge bridge 0.7 $plain
 still fourbar fourbar 2.3 $plain
 still squeezer squeezer 0.02 $plain
 still net net 5
+still juggle juggle 4.2 view.radius=2.2 "view.target=0 1.6"
+borrowed=(constraints.solver=sparse constraints.integrator=symplectic "$plain")
+still drop1 drop 0.8 "${borrowed[@]}"
+still drop2 drop 1.6 "${borrowed[@]}"
+still drop3 drop 2.2 "${borrowed[@]}"
+still hanging1 hanging 0.5 constraints.integrator=symplectic view.show=forces $plain
+still hanging2 hanging 2.5 constraints.integrator=symplectic view.show=forces $plain
+still exact-euler exact 10
+still exact-rk4 exact 10 constraints.integrator=rk4
+still double-rattle double 5.2 constraints.integrator=rattle
 still screensaver screensaver 9
 
 # column NUMBER SCENE: from the log at t = 0.
 column() { "$motionlab" run "$2" --until 0 | awk -F , -v c="$1" 'END { print $c }'; }
 measured hanging-rank %d "$(column 4 hanging)"
 measured net-unknowns %d "$(column 4 net)"
+measured net-particles %d "$("$motionlab" run net --until 0 --write state=- | tail -n +2 | wc -l)"
+
+# peak_error SCENE UNTIL INTEGRATOR: the largest constraint error.
+peak_error() {
+    "$motionlab" run "$1" --until "$2" --every 0.01 --set constraints.solver=sparse \
+        --set "constraints.integrator=$3" |
+        awk -F , 'NR > 1 && $3 > most { most = $3 } END { print most }'
+}
+measured chain-error %.0e "$(peak_error chain 40 midpoint)"
+for name in midpoint rattle; do
+    measured double-$name %.0e "$(peak_error double 20 $name)"
+done
+for name in euler rk4; do
+    measured exact-$name %.2g "$("$motionlab" run exact --until 10 --every 10 --write exact=- \
+        --set constraints.integrator=$name | awk -F , 'END { print $4 }')"
+done
 
 # A unit mass on a unit spring.
 cat >"$out/spring.ini" <<'SCENE'
@@ -68,4 +94,10 @@ for name in symplectic midpoint rk4 rattle; do
 done
 for name in euler symplectic midpoint rk4 rattle; do
     measured order-$name %.2f "$(result order.$name)"
+done
+
+# The step that would give an error of 1e-5, from the shortest on the plot.
+for name in euler midpoint; do
+    measured step-$name %.0e "$(awk -v order="$(result order.$name)" \
+        'END { print $1 * (1e-5 / $2)^(1 / order) }' "$out/order-$name.dat")"
 done
