@@ -6,7 +6,7 @@
 #   parts[C]                          the chunks that it uses, one to a line
 #   kind, id, phrase, place, prose    of each answer a, from 1 to `answers`
 #   target[a], target_line[a]         the chunk that it overrides, and where
-#   exercise_id[e], exercise_title[e] of each exercise e, from 1 to `exercises`
+#   exercise_id[e], exercise_title[e] of each graded exercise, 1 to `exercises`
 
 function open_answer(marker,    groups) {
     if (open)
@@ -44,7 +44,7 @@ function require_closed() {
 
 function take_prose(line,    groups) {
     if (!in_answers) {
-        if (line ~ /^\\begin[{]exercise[}]/) {
+        if (line ~ /^\\begin[{]exercise[}]/ && line !~ /[{,] *given *[,}]/) {
             split(line, groups, /[}][{]/)
             exercise_id[++exercises] = groups[2]
             exercise_title[exercises] = groups[3]

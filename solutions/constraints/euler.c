@@ -2,7 +2,7 @@
  * 8 points, about 10 minutes. Read section 1.9 of the notes.
  *
  * Advance every particle by equation (1.15), with exactly one call to
- * accelerate.
+ * accelerate, which may fail.
  *
  *     make grade EX=constraints/euler
  *
