@@ -1,6 +1,7 @@
 #include "grader/attempt.h"
 
 #include "grader/explain.h"
+#include "grader/probe.h"
 #include "grader/redact.h"
 #include "io/folder.h"
 #include "io/text.h"
@@ -26,7 +27,7 @@ static void decide(Attempt *attempt, Verdict verdict, Explanation explanation)
 static Status condemn(Attempt *attempt, Verdict verdict,
                       Explanation explanation)
 {
-    TRY(toolchain_verify(attempt->pool, attempt->tools, attempt->fault));
+    TRY(probe_again(attempt->pool, attempt->tools, attempt->fault));
     decide(attempt, verdict, explanation);
     return STATUS_OK;
 }

@@ -4,6 +4,7 @@
 #include "grader/attempt.h"
 #include "grader/cache.h"
 #include "grader/debug.h"
+#include "grader/probe.h"
 #include "io/folder.h"
 #include "io/text.h"
 
@@ -33,7 +34,9 @@ Status grader_open(Pool *pool, const Course *course, GradeOptions options,
     digest_with_file(pool, &g->digest, "/proc/self/exe", &(Error){0});
     json_object_seed(0); /* before there are threads */
     if (toolchain_open(pool, course, options.confinement, &g->tools,
-                       &g->failure) != STATUS_OK)
+                       &g->failure) != STATUS_OK ||
+        probe_settle(pool, &g->tools, options.confinement, &g->failure) !=
+            STATUS_OK)
         return error_set(error, STATUS_SYSTEM, "%s", g->failure.message);
     if (!g->tools.finds_leaks)
         fputs("The leak checker cannot run here, so leaks go unnoticed.\n",

@@ -184,6 +184,15 @@ Status process_run(Pool *pool, const Command *command, Outcome *outcome,
     return STATUS_OK;
 }
 
+Status outcome_require(const Outcome *outcome, const char *what, Error *error)
+{
+    if (outcome_is_clean(outcome))
+        return STATUS_OK;
+    return error_set(error, STATUS_SYSTEM,
+                     "%s failed; 'make setup' installs what it needs.\n%.700s",
+                     what, outcome->output);
+}
+
 const char *process_find(Pool *pool, const char *name)
 {
     if (strchr(name, '/'))

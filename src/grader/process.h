@@ -45,6 +45,9 @@ static inline bool outcome_is_clean(const Outcome *outcome)
     return outcome->ending == ENDED_EXIT && outcome->code == 0;
 }
 
+/* For a tool that must not fail. `what` names what it was doing. */
+Status outcome_require(const Outcome *outcome, const char *what, Error *error);
+
 /* Looks a program up in PATH. Returns NULL if it is not there. */
 const char *process_find(Pool *pool, const char *name);
 

@@ -3,14 +3,12 @@
 #include "grader/cache.h"
 #include "io/folder.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/statvfs.h>
 #include <unistd.h>
 
 extern char **environ;
@@ -54,16 +52,6 @@ static Status run_tool(Pool *pool, const Toolchain *tools, const Cell *cell,
     return process_run(pool, &command, outcome, error);
 }
 
-static Status require_clean(const Outcome *outcome, const char *what,
-                            Error *error)
-{
-    if (outcome_is_clean(outcome))
-        return STATUS_OK;
-    return error_set(error, STATUS_SYSTEM,
-                     "%s failed; 'make setup' installs what it needs.\n%.700s",
-                     what, outcome->output);
-}
-
 static Status start_command(Pool *pool, const char *text, Words *argv,
                             Error *error)
 {
@@ -89,7 +77,7 @@ static Status ask(Pool *pool, Toolchain *tools, const char *question,
     Outcome outcome;
     TRY(start_command(pool, question, &argv, error));
     TRY(run_tool(pool, tools, NULL, &argv, &outcome, error));
-    TRY(require_clean(&outcome, pool_format(pool, "'%s'", question), error));
+    TRY(outcome_require(&outcome, pool_format(pool, "'%s'", question), error));
     words_add_split(pool, answer, outcome.output);
     tools->digest = digest_with(pool, tools->digest, outcome.output);
     return STATUS_OK;
@@ -143,8 +131,8 @@ Status toolchain_object(Pool *pool, const Toolchain *tools, const Unit *unit,
         fputs(outcome.output, stderr);
         outcome.output[0] = '\0';
     }
-    TRY(require_clean(&outcome, pool_format(pool, "compiling %s", unit->path),
-                      error));
+    TRY(outcome_require(&outcome, pool_format(pool, "compiling %s", unit->path),
+                        error));
     TRY(blob_read(pool, path, object, error));
     remove(path);
     cache_store(pool, tools->cache, unit->digest, *object);
@@ -226,72 +214,6 @@ Status toolchain_test(Pool *pool, const Toolchain *tools, const Cell *cell,
     return status;
 }
 
-static Status run_probe(Pool *pool, const Toolchain *tools, const Cell *cell,
-                        Error *error)
-{
-    Outcome outcome;
-    char *verdict = NULL;
-    TRY(toolchain_test(pool, tools, cell, "probe", "none", &outcome, &verdict,
-                       error));
-    if (verdict && strcmp(verdict, "passed\n") == 0)
-        return STATUS_OK;
-    return error_set(error, STATUS_SYSTEM,
-                     "a program built with the sanitizers does not run here "
-                     "(is there a 'ulimit -v'?).\n%.700s",
-                     outcome.output);
-}
-
-/* The probe is the harness with no test in it. */
-static Status prove_in(Pool *pool, Toolchain *tools, const Cell *cell,
-                       Error *error)
-{
-    Outcome outcome;
-    TRY(toolchain_link(pool, tools, cell, &(Words){0}, NULL, 0, "probe",
-                       &outcome, error));
-    TRY(require_clean(&outcome, "linking with Check and the sanitizers",
-                      error));
-    if (tools->finds_leaks &&
-        run_probe(pool, tools, cell, &(Error){0}) == STATUS_OK)
-        return STATUS_OK;
-    tools->finds_leaks = false;
-    return run_probe(pool, tools, cell, error);
-}
-
-static Status prove(Pool *pool, Toolchain *tools, Error *error)
-{
-    Cell cell;
-    TRY(toolchain_cell(pool, tools, &cell, error));
-    Status status = prove_in(pool, tools, &cell, error);
-    folder_remove(cell.folder);
-    return status;
-}
-
-Status toolchain_verify(Pool *pool, const Toolchain *tools, Error *error)
-{
-    struct statvfs disk;
-    if (statvfs(tools->scratch, &disk) == 0 && disk.f_blocks > 0 &&
-        disk.f_bavail * disk.f_frsize < 4 << 20) {
-        errno = ENOSPC;
-        return error_system(error, "write in", tools->scratch);
-    }
-    Toolchain trial = *tools;
-    return prove(pool, &trial, error);
-}
-
-/* The leak checker needs /proc and ptrace. Where it cannot work it would fail
- * every correct answer, so grading goes on without it. */
-static Status settle(Pool *pool, Toolchain *tools, Confinement wanted,
-                     Error *error)
-{
-    for (int kind = CONFINE_BUBBLEWRAP; wanted == CONFINE_BEST && kind > 0;
-         kind--)
-        if (settle(pool, tools, (Confinement)kind, &(Error){0}) == STATUS_OK)
-            return STATUS_OK;
-    tools->confinement = wanted == CONFINE_BEST ? CONFINE_NONE : wanted;
-    tools->finds_leaks = true;
-    return prove(pool, tools, error);
-}
-
 static bool anyone_can_reach(Pool *pool, const char *folder)
 {
     char *path = pool_format(pool, "%s", folder);
@@ -361,8 +283,7 @@ Status toolchain_open(Pool *pool, const Course *course, Confinement confinement,
                      error));
     tools->cache = cache_open(pool, tools->scratch);
     TRY(find_tools(pool, tools, error));
-    TRY(list_harness(pool, tools, error));
-    return settle(pool, tools, confinement, error);
+    return list_harness(pool, tools, error);
 }
 
 void toolchain_close(const Toolchain *tools)

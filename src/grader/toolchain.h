@@ -28,15 +28,11 @@ typedef struct {
     bool finds_leaks;
 } Toolchain;
 
-/* Builds the harness and proves that it runs under the confinement, so that
- * later failures can be laid to the student's code. Call toolchain_close in
- * any case. */
+/* Finds the tools, and a scratch folder that suits the confinement. Call
+ * probe_settle next, and toolchain_close in any case. */
 Status toolchain_open(Pool *pool, const Course *course, Confinement confinement,
                       Toolchain *tools, Error *error);
 void toolchain_close(const Toolchain *tools);
-
-/* Proves it again, and that the disk has room. */
-Status toolchain_verify(Pool *pool, const Toolchain *tools, Error *error);
 
 /* Makes a new, empty cell. The caller removes its folder. */
 Status toolchain_cell(Pool *pool, const Toolchain *tools, Cell *cell,

@@ -11,8 +11,12 @@ say = @printf '  %-8s %s\n' $1 '$2'
 endif
 
 pkg = $(shell pkg-config $1 2>/dev/null)
-if_links = $(shell echo 'int main(void) { return 0; }' | \
-    $(CC) $1 -x c - -o /dev/null 2>/dev/null && echo $1)
+space := $(subst ,, )
+
+# A flag that works is noted in build/, since trying takes longer than grading.
+worked = build/works$(subst /,_,$(subst $(space),_,$1-$(CC)))
+if_links = $(if $(wildcard $(worked)),$1,$(shell echo 'int main(void) { return 0; }' | \
+    $(CC) $1 -x c - -o /dev/null 2>/dev/null && echo $1 && { touch '$(worked)' 2>/dev/null || :; }))
 
 # Exercises are small functions in files of their own. Link-time optimization
 # inlines them into the given loops, so they can be both readable and fast.

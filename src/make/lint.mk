@@ -6,7 +6,8 @@ SCRIPTS := .ci/run $(shell find chapters src tests -name '*.sh' -o -name '*.bash
 
 # The benchmark's peers are optional, so their drivers are analyzed only if the
 # peers are there.
-PEER_DRIVERS := $(if $(shell src/make/setup.sh --check bench 2>&1),\
+PEER_DRIVERS := $(if $(and $(filter lint%,$(MAKECMDGOALS)),\
+    $(shell src/make/setup.sh --check bench 2>&1)),\
     $(shell grep -rlE 'include <(ode|chipmunk)/' tests/bench))
 ANALYZED := $(filter-out $(PEER_DRIVERS),$(filter %.c,$(TANGLED_C) $(WRITTEN_C)))
 

@@ -19,7 +19,6 @@ option = $(if $2,$1 $(call quoted,$2))
 
 # In SET, a word with an equals sign starts a setting, and any other continues
 # one, so that a vector can have its spaces.
-space := $(subst ,, )
 marked = $(strip $(foreach word,$(SET),$(if $(findstring =,$(word)),@@)$(word)))
 SCENE_ARGUMENTS = $(call option,,$(SCENE)) $(call option,--replay,$(REPLAY)) \
     $(if $(SET),--set $(subst $(space)@@,' --set ',$(subst '@@,',$(call quoted,$(marked)))))

@@ -58,7 +58,8 @@ isolated() { PATH=$PWD/bin "$@"; }
 
 @test "SET passes several settings, and a vector keeps its spaces" {
     cp "$root/src/make/student.mk" src/make
-    touch src/make/{config,programs,bundle}.mk
+    cp "$root/src/make/config.mk" src/make
+    touch src/make/{programs,bundle}.mk
     fake show 'printf "<%s>" "$@"'
     run -0 make -s frames MOTIONLAB=bin/show SCENE='my scene.ini' SET='a.b=1 c.d=0 -1 e.f=x'
     [ "$output" = "<render><my scene.ini><--set><a.b=1><--set><c.d=0 -1><--set><e.f=x>" ]

@@ -1,0 +1,3 @@
+BENCHES += regrade
+bench-regrade: build/motionlab-grade
+	tests/bench/regrade/run.sh build/bench/regrade
