@@ -7,15 +7,17 @@
 #   demo      make setup demo, and then make handout
 #   test      make setup test
 #   student   the hand-out's commands, on demo's zip or else build/handout.zip
+#   gradescope, autolab   that package, beside `check --staff`; see platforms.bash
 #
 # It needs root, the network and 4 GB. SUITE and MIRROR go to mmdebstrap.
 set -euo pipefail
 tarball=$1
 shift
-[ $# -gt 0 ] || set -- demo test student
+[ $# -gt 0 ] || set -- demo test student gradescope autolab
 [ "$(id -u)" = 0 ] || { echo "A chroot needs root; try 'sudo make rootcheck'." >&2 && exit 2; }
 for step; do
-    [[ $step =~ ^(demo|test|student)$ ]] || { echo "The steps are demo, test and student." >&2 && exit 2; }
+    [[ $step =~ ^(demo|test|student|gradescope|autolab)$ ]] ||
+        { echo "The steps are demo, test, student, gradescope and autolab." >&2 && exit 2; }
 done
 
 work=$(mktemp -d /var/tmp/motionlab-root.XXXXXX)
@@ -68,6 +70,9 @@ step_student() {
         make frames SCENE=ball FRAMES=15
         make submit CHAPTER=warmup'
 }
+
+# shellcheck source=tests/release/platforms.bash
+. "$(dirname "$0")/platforms.bash"
 
 env -u TMPDIR mmdebstrap --quiet --variant=apt --include=make,git "${SUITE:-bookworm}" \
     "$work/minimal" ${MIRROR:+"$MIRROR"}

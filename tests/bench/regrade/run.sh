@@ -36,7 +36,7 @@ jq -r '.exercises[] | [.id, "starter/\(.id, .needs[]).c", "src/\(.uses[])"] | jo
 
 target() { printf '  %-58s %8s   %s\n' "$@"; }
 ratios=$(awk '{ print $4 }' table | sort -g)
-printf '\nRegrading\n'
+printf '\n%-60s %8s   %s\n' Ratios measured target
 target 'make grade after an edit / building by hand, median' \
     "$(sed -n "$(($(wc -l <table) / 2 + 1))p" <<<"$ratios")" 'at most 3'
 target 'the same, for the worst exercise' "$(tail -n 1 <<<"$ratios")" 'at most 3'
