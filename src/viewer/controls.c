@@ -28,7 +28,15 @@ static void zoom(Player *player, int direction)
 static void turn_dial(Player *player, int direction)
 {
     Error error = {0};
-    if (dials_turn(&player->dials, player->stage.sim, direction, &error))
+    const Dials *dials = &player->dials;
+    Status status = dials_turn(dials, player->stage.sim, direction, &error);
+
+    /* A refused choice gives way to the next, so it may still have changed. */
+    if (dials->count > 0 &&
+        (status == STATUS_OK ||
+         dials->dials[dials->selected].key->type == KEY_CHOICE))
+        journal_turn(&player->journal, &dials->dials[dials->selected]);
+    if (status != STATUS_OK)
         player_notify(player, error.message);
     else if (player->halt.status == STATUS_NOT_STARTED)
         player->halt = (Error){0}; /* the new choice may not need the stub */

@@ -26,7 +26,7 @@ static Status write_frames(Simulation *sim, Sequence *sequence, double every,
 Status command_export(Simulation *sim, const Options *options, Error *error)
 {
     const Scene *scene = sim->file.scene;
-    double until = isnan(options->until) ? scene->duration : options->until;
+    double until = isnan(options->until) ? options->duration : options->until;
     double every =
         isnan(options->every) ? scene->speed / FRAME_RATE : options->every;
     double count = floor(until / every + 1e-6) + 1;

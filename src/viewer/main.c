@@ -14,7 +14,7 @@
 
 static const char usage[] =
     "usage: motionlab list [MODEL]\n"
-    "       motionlab view   SCENE [--out DIR]\n"
+    "       motionlab view   SCENE [--out DIR] [--record FILE]\n"
     "       motionlab render SCENE [--out DIR] [--frames N] [--from T]\n"
     "       motionlab run    SCENE [--until T] [--every DT] "
     "[--write TABLE=FILE]...\n"
@@ -31,16 +31,18 @@ static const char usage[] =
     "           Houdini or ParaView; one for each frame, or each DT\n"
     "\n"
     "SCENE is a name from 'list' or a path. --set SECTION.KEY=VALUE changes\n"
-    "one of its settings, and may be repeated.\n"
+    "one of its settings, and may be repeated. --record keeps the window's\n"
+    "input in FILE. With --replay FILE, render, run and export act it out\n"
+    "exactly, for as long as it lasts, and SCENE may be left out.\n"
     "Exit status: 0 done, 1 a failed simulation, 2 bad usage or input.\n";
 
 static const struct {
     const char *name, *options; /* the letters of the options that it takes */
     Status (*run)(Simulation *sim, const Options *options, Error *error);
-} commands[] = {{"view", "so", command_view},
-                {"render", "sofF", command_render},
-                {"run", "suew", command_run},
-                {"export", "soue", command_export},
+} commands[] = {{"view", "sor", command_view},
+                {"render", "sofFR", command_render},
+                {"run", "suewR", command_run},
+                {"export", "soueR", command_export},
                 {"list", "", NULL}};
 
 static const struct option long_options[] = {
@@ -51,11 +53,13 @@ static const struct option long_options[] = {
     {"until", required_argument, NULL, 'u'},
     {"every", required_argument, NULL, 'e'},
     {"write", required_argument, NULL, 'w'},
+    {"record", required_argument, NULL, 'r'},
+    {"replay", required_argument, NULL, 'R'},
     {0}};
 
 typedef struct {
     Options options;
-    const char **sets;
+    const char *replay;
     int set_count, write_count;
 } Arguments;
 
@@ -67,11 +71,15 @@ static Status take_option(Arguments *arguments, int letter, const char *text,
     bool is_number = value_parse_number(text, &number);
     const char *rule = NULL;
     if (letter == 's')
-        arguments->sets[arguments->set_count++] = text;
+        options->sets[arguments->set_count++] = text;
     else if (letter == 'w')
         options->writes[arguments->write_count++] = text;
     else if (letter == 'o')
         options->out = text;
+    else if (letter == 'r')
+        options->record = text;
+    else if (letter == 'R')
+        arguments->replay = text;
     else if (strchr("uF", letter) && is_number && number >= 0 && number <= 1e9)
         *(letter == 'u' ? &options->until : &options->from) = number;
     else if (strchr("uF", letter))
@@ -122,8 +130,9 @@ static Status perform(Pool *pool, int command, int argc, char **argv,
     Arguments arguments = {
         .options = {.until = NAN,
                     .every = NAN,
-                    .writes = POOL_NEW(pool, const char *, argc)},
-        .sets = POOL_NEW(pool, const char *, argc)};
+                    .writes = POOL_NEW(pool, const char *, argc),
+                    .sets = POOL_NEW(pool, const char *, argc)}};
+    Options *options = &arguments.options;
     TRY(parse(argc, argv, commands[command].options, &arguments, error));
     const char *subject = argv[optind];
     if (!commands[command].run) {
@@ -132,18 +141,27 @@ static Status perform(Pool *pool, int command, int argc, char **argv,
         catalog_print();
         return STATUS_OK;
     }
-    if (!subject)
+    if (!subject && !arguments.replay)
         return error_set(error, STATUS_BAD_INPUT,
                          "%s needs a scene; 'motionlab list' shows them",
                          argv[0]);
 
     Simulation sim;
-    Status status = simulation_open(&sim, subject, arguments.sets, error);
+    Replay replay = {0};
+    Status status = arguments.replay
+                        ? replay_open(&replay, arguments.replay, &sim, subject,
+                                      options->sets, error)
+                        : simulation_open(&sim, subject, options->sets, error);
     if (status == STATUS_OK) {
+        options->scene = subject;
+        options->replay = arguments.replay ? &replay : NULL;
+        options->duration =
+            arguments.replay ? replay.duration : sim.file.scene->duration;
         interrupt_catch();
-        status = commands[command].run(&sim, &arguments.options, error);
+        status = commands[command].run(&sim, options, error);
     }
     simulation_close(&sim);
+    replay_close(&replay);
     return status;
 }
 

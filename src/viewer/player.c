@@ -19,7 +19,10 @@ bool player_send(Player *player, const Event *event)
 {
     Simulation *sim = player->stage.sim;
     arrows_take(&player->arrows, event);
-    return sim->file.model->input && sim->file.model->input(sim->state, event);
+    bool taken =
+        sim->file.model->input && sim->file.model->input(sim->state, event);
+    journal_event(&player->journal, event, taken);
+    return taken;
 }
 
 static void report(Player *player, const Error *error)
@@ -87,6 +90,9 @@ void player_toggle_recording(Player *player)
 static void take_step(Player *player)
 {
     Simulation *sim = player->stage.sim;
+    Error error = {0};
+    if (journal_step(&player->journal, &error) != STATUS_OK)
+        report(player, &error);
     if (simulation_advance(sim, sim->steps + 1, &player->halt) == STATUS_OK) {
         capture_due_frames(player);
         return;
@@ -108,11 +114,16 @@ void player_single_step(Player *player)
 void player_reset(Player *player)
 {
     Error error = {0};
+    long long steps = player->stage.sim->steps;
     stop_recording(player);
     if (simulation_reset(player->stage.sim, &error) != STATUS_OK) {
         report(player, &error);
         return;
     }
+    journal_end(&player->journal, steps, false, &error);
+    journal_begin(&player->journal, &error);
+    if (error.status != STATUS_OK)
+        report(player, &error);
     player->halt = (Error){0};
     player->owed = 0;
     player->arrows = player->released = (Arrows){0};

@@ -3,7 +3,7 @@
 #ifndef VIEWER_PLAYER_H
 #define VIEWER_PLAYER_H
 
-#include "viewer/dials.h"
+#include "viewer/journal.h"
 #include "viewer/recorder.h"
 
 typedef enum {
@@ -19,6 +19,7 @@ typedef struct {
     Recorder recorder;
     const char *out; /* the folder for frames; NULL gives each take its own */
     Dials dials;
+    Journal journal;
     bool paused, help, done;
 
     Error halt;   /* why the simulation cannot go on, until a reset */

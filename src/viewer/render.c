@@ -1,5 +1,6 @@
 /* motionlab render: the simulation as frames, with no display. */
 #include "io/terminal.h"
+#include "viewer/catalog.h"
 #include "viewer/commands.h"
 #include "viewer/offscreen.h"
 #include "viewer/recorder.h"
@@ -10,7 +11,7 @@ static int count_frames(const Scene *scene, const Options *options)
 {
     if (options->frames > 0)
         return options->frames;
-    double played = (scene->duration - options->from) / scene->speed;
+    double played = (options->duration - options->from) / scene->speed;
     double count = ceil(played * FRAME_RATE - 1e-6);
     if (count > FRAME_LIMIT)
         fprintf(stderr,
@@ -21,7 +22,8 @@ static int count_frames(const Scene *scene, const Options *options)
     return (int)fmax(1, fmin(count, FRAME_LIMIT));
 }
 
-static Status shoot(Recorder *recorder, Stage *stage, int count, Error *error)
+static Status shoot(Recorder *recorder, Stage *stage, const Replay *replay,
+                    int count, Error *error)
 {
     Progress progress = {.label = stage->sim->name, .total = count};
     Status status = STATUS_OK;
@@ -29,6 +31,10 @@ static Status shoot(Recorder *recorder, Stage *stage, int count, Error *error)
     while (status == STATUS_OK && recorder->reel.count < count) {
         status = simulation_advance(stage->sim,
                                     recorder_due(recorder, stage->sim), error);
+        if (replay) {
+            stage->camera = replay->camera;
+            stage->layers = replay->layers;
+        }
         if (status == STATUS_OK)
             status = recorder_capture(recorder, stage, error);
         if (status == STATUS_OK)
@@ -42,13 +48,15 @@ static Status film(Stage *stage, const Options *options, Error *error)
 {
     int count = count_frames(stage->sim->file.scene, options);
     Recorder recorder;
+    Pool *pool = &stage->sim->pool;
+    const char *name = options->replay
+                           ? catalog_name(pool, options->replay->path)
+                           : stage->sim->name;
     const char *folder =
-        options->out
-            ? options->out
-            : pool_format(&stage->sim->pool, "frames/%s", stage->sim->name);
+        options->out ? options->out : pool_format(pool, "frames/%s", name);
     TRY(recorder_start(&recorder, stage->sim, folder, error));
     recorder.start = options->from;
-    Status status = shoot(&recorder, stage, count, error);
+    Status status = shoot(&recorder, stage, options->replay, count, error);
     if (status == STATUS_OK)
         return recorder_finish(&recorder, error);
     if (status == STATUS_BLOWUP && recorder.reel.count > 0)

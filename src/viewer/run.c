@@ -56,7 +56,7 @@ static Status sample(Simulation *sim, const Options *options, Output *outputs,
                      int count, Error *error)
 {
     const Scene *scene = sim->file.scene;
-    double until = isnan(options->until) ? scene->duration : options->until;
+    double until = isnan(options->until) ? options->duration : options->until;
     double every = isnan(options->every) ? until / 100 : options->every;
     every = fmax(every, scene->dt);
     long long last = simulation_step_at(sim, until);

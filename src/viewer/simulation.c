@@ -55,6 +55,8 @@ Status simulation_advance(Simulation *sim, long long target, Error *error)
         if (interrupt_pending())
             return error_set(error, STATUS_SYSTEM, "interrupted at t = %g s",
                              t);
+        if (sim->before_step)
+            TRY(sim->before_step(sim->context, error));
         Status status = sim->file.model->step(sim->state, t, &cause);
         if (status == STATUS_NOT_STARTED)
             return error_set(error, status, "%s", cause.message);

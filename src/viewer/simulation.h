@@ -14,6 +14,10 @@ typedef struct {
     Pool pool;
     void *state;
     long long steps;
+
+    /* Optional: called before each step, as a replay needs. */
+    Status (*before_step)(void *context, Error *error);
+    void *context;
 } Simulation;
 
 /* `scene` is a path, or the name of a shipped scene or of one in

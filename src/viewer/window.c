@@ -209,12 +209,19 @@ Status command_view(Simulation *sim, const Options *options, Error *error)
     *player = (Player){.out = options->out,
                        .dials = dials_find(&sim->file.settings),
                        .pace = 1};
-    if (stage_open(&player->stage, sim, error) == STATUS_OK) {
+    Status status = stage_open(&player->stage, sim, error);
+    if (status == STATUS_OK && options->record)
+        status =
+            journal_open(&player->journal, options->record, options->scene,
+                         options->sets, &player->stage, &player->dials, error);
+    if (status == STATUS_OK) {
         on_display(); /* the first is slow, and is not the simulation's time */
         player->last_tick = clock_seconds();
         glutTimerFunc(0, on_timer, 0);
         glutMainLoop();
     }
+    journal_end(&player->journal, sim->steps, true, error);
+    journal_free(&player->journal);
     stage_close(&player->stage);
 
     /* A halt was reported when it happened; only its status is left to give. */
