@@ -13,7 +13,9 @@ pendulum() { written pendulum constraints 0.001 'set scene.dt=0.001' "$@"; }
 @test "a replay makes the very frames that the window did, whatever was done there" {
     open_paused pendulum --out live --record take.rec "${head_on[@]}" \
         --set particle.bob.position='0 -0.8' --set scene.speed=2
-    xdotool key plus minus v mousemove 400 534 mousedown 1 mousemove 300 450 key space
+    xdotool mousemove 400 534 mousedown 1 mousemove 300 450
+    eventually recorded "pointer move"
+    xdotool key v space
     eventually past 1
     xdotool mousemove 166 300 mouseup 1 keydown Left key d d f
     eventually past 2

@@ -50,8 +50,6 @@ backup_folder() {
     echo "$folder"
 }
 
-sum_of() { sha256sum <"$1" | cut -d ' ' -f 1; }
-
 # Prints each chapter's exercises.json, in the order of the book.
 course() { grep -H '^  "number"' src/*/exercises.json | sort -n -k 3 | cut -d : -f 1 | xargs cat; }
 

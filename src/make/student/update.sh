@@ -8,9 +8,20 @@
 . src/make/student/common.sh
 
 limit_bytes=200000000
-declare -A old new
+declare -A old new present # checksums, by path
 
-# Leaves the new hand-out in $incoming. Only plain files are ever created.
+# Finds the checksums of the files here that either manifest lists.
+survey() {
+    local sum path
+    while read -r sum path; do
+        present[$path]=$sum
+    done < <(sha256sum -- "${!old[@]}" "${!new[@]}" 2>/dev/null)
+}
+
+is_current() { [ "${present[$1]:-}" = "${new[$1]}" ]; }
+untouched() { [ "${present[$1]:-absent}" = "${old[$1]:-}" ]; }
+
+# Leaves the files that differ in $incoming. Only plain files are ever created.
 unpack() {
     local prefix path bytes=0
     if [ -d "$from" ]; then
@@ -30,14 +41,16 @@ unpack() {
     mkdir "$incoming"
     fetch "${prefix}MANIFEST" 2>/dev/null | head -c 1000000 >"$incoming/MANIFEST" || true
     read_manifest new "$incoming/MANIFEST" "$from"
+    survey
     for path in "${!new[@]}"; do
+        ! is_current "$path" || continue
         [[ $path != */* ]] || mkdir -p "$incoming/${path%/*}"
         { fetch "$prefix$path" 2>/dev/null || true; } |
             head -c $((limit_bytes - bytes)) >"$incoming/$path" ||
             die "The new files do not fit on this disk. Nothing was changed."
         bytes=$((bytes + $(stat -c %s "$incoming/$path")))
         [ $bytes -lt $limit_bytes ] || die "$from holds over 200 MB, which no hand-out does."
-        [ "$(sum_of "$incoming/$path")" = "${new[$path]}" ] ||
+        [ "$(sha256sum <"$incoming/$path")" = "${new[$path]}  -" ] ||
             die "$from is damaged: $path is missing or altered. Nothing was changed."
     done
     find "$incoming" -name '*.sh' -exec chmod +x {} +
@@ -76,8 +89,6 @@ of_kept_chapter() {
     return 1
 }
 
-untouched() { [[ -f $1 && $(sum_of "$1") == "${old[$1]:-}" ]]; }
-
 set_aside() {
     backup=${backup:-$(backup_folder update)}
     mkdir -p "$(dirname "$backup/$1")"
@@ -94,7 +105,7 @@ keep_work() {
 
 take_file() {
     local path=$1
-    if cmp -s "$incoming/$path" "$path"; then
+    if is_current "$path"; then
         return
     elif [ -e "$path" ] && ! untouched "$path"; then
         [ "${new[$path]}" != "${old[$path]:-}" ] || [[ $path != starter/* && $path != .* ]] || return 0
