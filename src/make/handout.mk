@@ -12,3 +12,5 @@ handout: $(if $(UNKNOWN_CHAPTERS),,$(HANDED_NOTES)) | build/have/author
 	    "the chapters are: $(CHAPTERS)." >&2; exit 2)
 	$(call say,pack,build/handout.zip)
 	src/make/handout/pack.sh build/handout.zip $(HANDED_OUT)
+
+build/test/handout.tap build/test/student.tap: build/notes/student.pdf

@@ -76,7 +76,7 @@ pendulum() { written pendulum constraints 0.001 'set scene.dt=0.001' "$@"; }
 
 @test "a cue acts at its own step, and a run lasts as long as its recording" {
     printf '%s\n' '[scene]' 'gravity = 0 0' 'dt = 0.01' '[constraints]' 'integrator = midpoint' \
-        '[push]' 'strength = 3' '[particle p]' 'position = 0 0' >free.ini
+        'push = 3' '[particle p]' 'position = 0 0' >free.ini
     written free.ini constraints 0.01 '100 key press right' '150 key release right' '200 end'
     "$motionlab" run --replay hand.rec --write state=table.csv
     # Half a second at 3 m/s^2, and half a second of coasting.

@@ -40,13 +40,14 @@ read_files() {
         { gsub(/[ \t\r\f]/, ""); printf "%s", $0 >out }' "${texts[@]}"
 }
 
-# A twin may share lines with its public test, and a solution with its stub.
+# A solution shares lines with its stub, and a twin with its public test. A mistake
+# may be a copy of given code, and a public test must imitate it to name it.
 list_secrets() {
     awk -f "$here/secrets.awk" kind=given build/tangled/*/given.nw \
         kind=open build/tangled/*/starter/*/* \
         kind=solution build/tangled/*/solutions/*/* chapters/[0-9]*/*.nw \
-        kind='known answer' tests/answers/*/*.nw \
-        kind=open tests/public/*/*.[ch] kind='hidden test' tests/hidden/*/*.[ch]
+        kind=open build/tangled/*/src/*/*.[ch] tests/public/*/*.[ch] \
+        kind='known answer' tests/answers/*/*.nw kind='hidden test' tests/hidden/*/*.[ch]
 }
 
 # Two honest programs share a line here and there. A secret has leaked when one
