@@ -70,7 +70,6 @@ typeset_once() {
     if ! pdflatex -interaction=batchmode -halt-on-error -file-line-error -jobname="$job" \
         "${1:-}\\input{$job.tex}" >/dev/null; then
         grep -A 6 -m 1 -E '^(!|[^ ]+:[0-9]+: )' "$job.log" >&2
-        rm -f "$job".{aux,toc,out,ind,bbl}
         give_up "LaTeX failed; the woven text and $job.log are in $work/"
     fi
     rm -f "$job.bbl"
@@ -90,6 +89,8 @@ faults() {
     tr -d '\n' <"$job.log" | grep -o '[^/<]*\.[0-9]*pk>' | sed 's/^/A bitmap font: /; s/>$//' || true
 }
 
+# An error or Ctrl-C can cut short the files that the next run would read.
+trap 'rm -f "$job".{aux,toc,out,ind,bbl}' EXIT
 write_driver "$@" >"$job.tex"
 # Plots take most of the time, and the pass that first gathers labels needs none.
 [ -f "$job.aux" ] || typeset_once '\PassOptionsToPackage{sketch}{motionlab}'
@@ -98,6 +99,7 @@ for _ in 1 2 3 4 5; do
     typeset_once
     [ "$(cross_references)" != "$before" ] || break
 done
+trap - EXIT
 if faults | grep . >&2; then
     give_up "mend the faults above; you can see them in $work/$job.pdf"
 fi
