@@ -15,7 +15,7 @@ typedef struct {
     int count;    /* k */
     Vec3 *center; /* k of them */
     int *size;    /* k: how many members each has */
-    Vec3 *sum;    /* k: for your own use, and holding rubbish at first */
+    Vec3 *sum;    /* k: for your own use, and holding garbage at first */
     int *label;   /* for each particle, the number of its center */
 } Clustering;
 

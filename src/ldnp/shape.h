@@ -7,6 +7,7 @@
 #include "core/vec3.h"
 
 #include <gsl/gsl_eigen.h>
+#include <stdbool.h>
 
 typedef struct {
     double m[3][3]; /* m[row][column] */

@@ -24,6 +24,14 @@ static const Vec3 slanted[3] = {{2.0 / 7, 3.0 / 7, 6.0 / 7},
                                 {6.0 / 7, 2.0 / 7, -3.0 / 7}};
 static const Vec3 upright[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
 
+/* Right-handed frame i of a sequence that has no pattern. */
+static inline void scattered_frame(int i, Vec3 e[3])
+{
+    e[0] = vec3_unit(scattered(2 * i));
+    e[1] = vec3_unit(vec3_cross(e[0], scattered(2 * i + 1)));
+    e[2] = vec3_cross(e[0], e[1]);
+}
+
 static inline Vec3 in_frame(const Vec3 e[3], double a, double b, double c)
 {
     return vec3_add_scaled(vec3_add_scaled(vec3_scale(a, e[0]), b, e[1]), c,

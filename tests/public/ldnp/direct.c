@@ -1,14 +1,6 @@
-#include "axes.h"
+#include "without_gsl.h"
 
-static Status solve(const Mat3 *covariance, Axes *axes)
-{
-    return axes_direct(covariance, axes);
-}
-
-static double accuracy(void)
-{
-    return 1e-12;
-}
+static const Solver solver = {axes_direct, 1e-12};
 
 GRADED_TEST(three_lengths, 3)
 {

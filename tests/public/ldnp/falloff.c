@@ -1,13 +1,17 @@
 #include "clouds.h"
 #include "ldnp/shaping.h"
 
+static const char *name_of(Falloff falloff)
+{
+    return falloff == FALLOFF_MIDDLE ? "FALLOFF_MIDDLE" : "FALLOFF_BORDER";
+}
+
 /* A push that is the same for all is simply scaled, which shows the share. */
 static double share_at(Falloff falloff, double distance)
 {
     Vec3 mean = {5, 6, 7}, a[] = {{0, 1, 0}, {0, 1, 0}};
     Vec3 x[] = {vec3_add_scaled(mean, distance, slanted[0]), {6, 6, 7}};
-    given("%s, radius 2, and a member %g from the mean",
-          falloff == FALLOFF_MIDDLE ? "FALLOFF_MIDDLE" : "FALLOFF_BORDER",
+    given("%s, radius 2, and a member %g from the mean", name_of(falloff),
           distance);
     expect_ok(falloff_apply(falloff, 2, mean, x, 2, a));
     return a[0].y;
@@ -31,6 +35,21 @@ GRADED_TEST(shares, 3)
                 "Beyond the radius the border's share stays at 1.");
 }
 
+static void expect_no_net_force(Falloff falloff)
+{
+    Vec3 x[] = {{1, 0, 0}, {0, 0.5, 1}, {0, 1, -0.5}, {-1, -1.5, -0.5}}, a[4];
+    for (int i = 0; i < 4; i++)
+        a[i] = vec3_scale(-1, x[i]);
+    given("%s, radius 2, four members about the origin in space, and a = -r",
+          name_of(falloff));
+    expect_ok(falloff_apply(falloff, 2, vec3(0, 0, 0), x, 4, a));
+    expect_vec3("the sum of a",
+                vec3_add(vec3_add(a[0], a[1]), vec3_add(a[2], a[3])),
+                vec3(0, 0, 0), 1e-12,
+                "The cluster gains a net force. The correction c is a vector, "
+                "and uses the same shares as the scaling.");
+}
+
 GRADED_TEST(balance, 3)
 {
     Vec3 x[] = {{0, 0, -1}, {0, 0, -1}, {0, 0, 0}, {0, 0, 2}};
@@ -46,6 +65,8 @@ GRADED_TEST(balance, 3)
                 "of the shares.");
     expect_vec3("a[2]", a[2], vec3(0, 0, -9.0 / 17), 1e-12,
                 "Find c from the accelerations as they were given.");
+    expect_no_net_force(FALLOFF_MIDDLE);
+    expect_no_net_force(FALLOFF_BORDER);
 }
 
 GRADED_TEST(all_or_nothing, 2)

@@ -17,8 +17,8 @@ static void expect_count(int count, const char *advice)
 
 GRADED_TEST(by_hand, 3)
 {
-    Vec3 x[] = {{0, 0, 0}, {0.6, 0, 0}, {1.25, 0, 0}, {2.2, 0, 0}, {2.4, 0, 0}};
-    given("radius 1, and particles at x = 0, 0.6, 1.25, 2.2, 2.4");
+    Vec3 x[] = {{0, 0, 0}, {0.5, 0, 0}, {1.25, 0, 0}, {2, 0, 0}, {2.5, 0, 0}};
+    given("radius 1, and particles at x = 0, 0.5, 1.25, 2, 2.5");
     fuse(x, 5, 1);
     suspect(roster.count == 0,
             "No center was added. A particle with no candidates at all has "
@@ -67,20 +67,24 @@ GRADED_TEST(covers_a_far_cloud, 4)
     for (int j = 0; j < roster.count; j++) {
         for (int k = 0; k < j; k++) {
             double d = distance_between(roster.center[j], roster.center[k]);
-            expect_true(d > 0.3,
-                        "Two centers are within the radius of each other. "
-                        "Decide only after you have tried every candidate.",
-                        "centers %d and %d are %g apart", k, j, d);
+            expect_true(
+                d > 0.3,
+                "Two centers are within the radius of each other. "
+                "Decide only after you have tried every candidate.",
+                "expected centers %d and %d to be over 0.3 apart, got %g", k, j,
+                d);
         }
     }
     for (int i = 0; i < COUNT_OF(x); i++) {
         double least = INFINITY;
         for (int j = 0; j < roster.count; j++)
             least = fmin(least, distance_between(x[i], roster.center[j]));
-        expect_true(least <= 0.3,
-                    "A particle has no center within the radius. A candidate "
-                    "may be far away, so measure its distance, in doubles.",
-                    "particle %d is %g from the nearest", i, least);
+        expect_true(
+            least <= 0.3,
+            "A particle has no center within the radius. A candidate "
+            "may be far away, so measure its distance, in doubles.",
+            "expected a center within 0.3 of particle %d, got one at %g", i,
+            least);
     }
 }
 

@@ -34,7 +34,7 @@ GRADED_TEST(one_round, 4)
 {
     refine_line(1);
     suspect(center[1].y != 0 || size[1] > 100,
-            "The sums and sizes hold rubbish at first. Clear them.");
+            "The sums and sizes hold garbage at first. Clear them.");
     suspect(near(center[1].x, 16.5, 1e-12),
             "This is the sum of the members. Divide it by their number.");
     suspect(near(center[1].x, 16.5 / 4, 1e-12),
@@ -95,7 +95,7 @@ GRADED_TEST(settles_in_space, 4)
     Vec3 pull[12] = {{0, 0, 0}};
     for (int i = 0; i < MOST; i++) {
         expect_true(label[i] >= 0 && label[i] < 12, "A label names no center.",
-                    "label[%d] is %d", i, label[i]);
+                    "expected label[%d] from 0 to 11, got %d", i, label[i]);
         Vec3 own = center[label[i]];
         pull[label[i]] = vec3_add(pull[label[i]], vec3_sub(x[i], own));
         for (int j = 0; j < 12; j++)
@@ -103,8 +103,9 @@ GRADED_TEST(settles_in_space, 4)
                             distance_between(x[i], center[j]) + 1e-9,
                         "The rounds do not settle. Each call must go on from "
                         "the centers that it is given.",
-                        "particle %d is nearer to center %d than to its own", i,
-                        j);
+                        "expected particle %d to go to center %d, which is "
+                        "nearer, got center %d",
+                        i, j, label[i]);
     }
     for (int j = 0; j < 12; j++)
         expect_vec3("the sum of the offsets from a center", pull[j],

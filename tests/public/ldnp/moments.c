@@ -2,12 +2,12 @@
 #include "ldnp/shape.h"
 
 static const Vec3 four[] = {{3, 4, 5}, {-1, 0, 5}, {2, 1, 5}, {0, 3, 5}};
-static const Moments rubbish = {{77, 77, 77},
+static const Moments garbage = {{77, 77, 77},
                                 {{{77, 77, 77}, {77, 77, 77}, {77, 77, 77}}}};
 
 static Moments measure(const Vec3 *x, int count)
 {
-    Moments moments = rubbish;
+    Moments moments = garbage;
     expect_ok(moments_measure(x, count, &moments));
     return moments;
 }
@@ -17,8 +17,9 @@ GRADED_TEST(mean, 2)
     given("the points (3, 4, 5), (-1, 0, 5), (2, 1, 5), (0, 3, 5)");
     Vec3 m = measure(four, 4).mean;
     suspect(near(m.y, 8, 1e-12), "This is the sum. Divide it by the count.");
-    suspect(m.y == 0, "In C, 1 / count is 0 when count is an int.");
-    suspect(m.y > 15, "The result holds rubbish at first. Start sums at zero.");
+    suspect(m.y == 0 || near_vec3(m, four[0], 1e-12),
+            "In C, 1 / count is 0 when count is an int.");
+    suspect(m.y > 15, "The result holds garbage at first. Start sums at zero.");
     expect_vec3("the mean", m, vec3(1, 2, 5), 1e-12, "The mean is wrong.");
 }
 
@@ -32,7 +33,7 @@ GRADED_TEST(by_hand, 3)
     suspect(near(C.m[0][0], 3.5, 1e-12),
             "You measure from the origin. Subtract the mean first.");
     suspect(C.m[0][0] > 15,
-            "The result holds rubbish at first. Start at zero.");
+            "The result holds garbage at first. Start at zero.");
     expect_near("C_xx", C.m[0][0], 2.5, 1e-12, "A variance is wrong.");
     suspect(C.m[0][1] != C.m[1][0], "Fill in both sides of the diagonal.");
     expect_vec2("C_xy and C_yx", vec2(C.m[0][1], C.m[1][0]), vec2(1.5, 1.5),
@@ -78,9 +79,9 @@ GRADED_TEST(one_point_and_none, 1)
         expect_vec3("a row of C", mat3_row(&moments.covariance, k),
                     vec3(0, 0, 0), 1e-12, "One point has no spread.");
     given("no points");
-    moments = rubbish;
+    moments = garbage;
     expect_status(moments_measure(four, 0, &moments), STATUS_DEGENERATE,
                   "No points have no mean.");
-    expect_vec3("the mean", moments.mean, rubbish.mean, 0,
+    expect_vec3("the mean", moments.mean, garbage.mean, 0,
                 "Check the count before you write to the result.");
 }

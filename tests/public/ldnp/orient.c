@@ -1,33 +1,4 @@
-#include "clouds.h"
-#include "ldnp/orient.h"
-
-/* The frame e, with its first and second axes negated as two bits say. */
-static Axes flipped(const Vec3 e[3], int bits)
-{
-    Vec3 a = vec3_scale(bits & 1 ? -1 : 1, e[0]);
-    Vec3 b = vec3_scale(bits & 2 ? -1 : 1, e[1]);
-    return (Axes){{a, b, vec3_cross(a, b)}, {9, 4, 1}};
-}
-
-/* However a solver signs the axes, the rule must lead to `want`. */
-static void expect_rule(const Guide *guide, Vec3 mean, const Axes *last,
-                        Axes want, const char *advice)
-{
-    for (int bits = 0; bits < 4; bits++) {
-        Axes axes = flipped(want.e, bits);
-        expect_ok(orient_axes(guide, mean, last, &axes));
-        expect_vec3("e[0]", axes.e[0], want.e[0], 1e-12, advice);
-        for (int k = 1; k < 3; k++) {
-            suspect(vec3_dot(vec3_cross(axes.e[0], axes.e[1]), axes.e[2]) < 0,
-                    "Your axes are left-handed. Choose two signs, and get the "
-                    "other axis from a cross product, in the right order.");
-            expect_vec3(k == 1 ? "e[1]" : "e[2]", axes.e[k], want.e[k], 1e-12,
-                        advice);
-        }
-        expect_near("variance[1]", axes.variance[1], 4, 0,
-                    "Change only signs.");
-    }
-}
+#include "signs.h"
 
 GRADED_TEST(turning_slowly, 3)
 {
@@ -58,6 +29,11 @@ GRADED_TEST(world, 2)
           "2)");
     expect_rule(&(Guide){.rule = ORIENT_LAST}, vec3(0, 0, 0), NULL, want,
                 "A cluster with no past follows the world's rule.");
+    double r = sqrt(0.5);
+    given("ORIENT_WORLD, and axes along (1, -1, 0) and (0, 0, 1)");
+    expect_rule(&(Guide){.rule = ORIENT_WORLD}, vec3(0, 0, 0), NULL,
+                flipped((Vec3[]){{r, -r, 0}, {0, 0, 1}, {-r, -r, 0}}, 0),
+                "Where two components tie for the largest, the first counts.");
 }
 
 GRADED_TEST(vector, 3)
@@ -95,6 +71,8 @@ GRADED_TEST(curve, 4)
                  "The last segment is the nearest here, and runs toward -x.");
     expect_along(vec3(0.5, 1.9, 0), 1,
                  "A segment stops at its ends. Keep s between 0 and 1.");
+    expect_along(vec3(6, 1, 0), 1,
+                 "Where two segments are equally near, the first counts.");
     expect_along(
         vec3(-1, 0, 0), 1,
         "A segment whose ends coincide has no direction. Pass over it.");

@@ -1,14 +1,6 @@
-#include "axes.h"
+#include "without_gsl.h"
 
-static Status solve(const Mat3 *covariance, Axes *axes)
-{
-    return axes_power(covariance, axes);
-}
-
-static double accuracy(void)
-{
-    return 1e-6;
-}
+static const Solver solver = {axes_power, 1e-6};
 
 GRADED_TEST(three_lengths, 5)
 {
@@ -21,8 +13,11 @@ GRADED_TEST(nearly_round, 2)
     const char *trouble =
         "The iteration stops too soon when two variances are "
         "close. Square the matrix, until its trace says stop.";
-    expect_shape(vec3(5, 4.995, 1), trouble);
-    expect_shape(vec3(5, 2.001, 2), trouble);
+    for (int digits = 2; digits < 8; digits++) {
+        double gap = pow(10, -digits);
+        expect_shape(vec3(5, 5 - gap, 1), trouble);
+        expect_shape(vec3(5, 2 + gap, 2), trouble);
+    }
 }
 
 GRADED_TEST(flat, 3)

@@ -10,8 +10,10 @@ static Vec3 push(Weights weights, const Vec3 e[3])
     Vec3 x = vec3_add(mean, in_frame(e, 1, 2, 3)), a = {5000, 5000, 5000};
     expect_ok(shaping_forces(&weights, mean, &axes, &x, 1, &a));
     expect_true(!(vec3_length(a) > 4000),
-                "The array a holds rubbish at first. Set it; do not add to it.",
-                "a[0] is (%g, %g, %g)", a.x, a.y, a.z);
+                "The array a holds garbage at first. Set it; do not add to it.",
+                "expected a[0] to lose the (5000, 5000, 5000) that it held, "
+                "got (%g, %g, %g)",
+                a.x, a.y, a.z);
     return vec3(vec3_dot(a, e[0]), vec3_dot(a, e[1]), vec3_dot(a, e[2]));
 }
 
@@ -98,7 +100,7 @@ GRADED_TEST(no_net_force, 2)
     for (int i = 0; i < 40; i++)
         sum = vec3_add(sum, a[i]);
     expect_true(vec3_length(a[39]) > 0, "The last member feels no force.",
-                "a[39] is zero");
+                "expected a[39] not to be zero, got zero");
     expect_vec3("the sum of a", sum, vec3(0, 0, 0), 1e-10,
                 "These forces must cancel. Start each member's sum afresh.");
 }

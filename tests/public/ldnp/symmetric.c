@@ -1,17 +1,6 @@
 #include "axes.h"
 
-static Status solve(const Mat3 *covariance, Axes *axes)
-{
-    gsl_eigen_symmv_workspace *work = gsl_eigen_symmv_alloc(3);
-    Status status = axes_symmetric(covariance, work, axes);
-    gsl_eigen_symmv_free(work);
-    return status;
-}
-
-static double accuracy(void)
-{
-    return 1e-12;
-}
+static const Solver solver = {solve_with_gsl, 1e-12};
 
 GRADED_TEST(three_lengths, 5)
 {
