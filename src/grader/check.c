@@ -24,8 +24,8 @@ static Status find_sources(Pool *pool, const Request *request,
     for (int i = 0; i < course->count; i++)
         if (results[i].wanted && (request->chapter || request->exercise))
             chapter = course->exercises[i].chapter;
-    TRY(submission_open(pool, course, chapter, request->path, true, submission,
-                        error));
+    TRY(submission_open(pool, course, chapter, request->path, !request->staff,
+                        submission, error));
     for (int i = 0; i < course->count; i++) {
         results[i].source = submission->sources[i];
         if (!request->staff)

@@ -1,3 +1,4 @@
+#define _GNU_SOURCE /* NOLINT: for mkostemp */
 #include "grader/files.h"
 
 #include "grader/plain.h"
@@ -6,12 +7,12 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <ctype.h>
+#include <fcntl.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 size_t archive_ending(const char *name)
 {
@@ -120,16 +121,16 @@ static Status list_entry(Pool *pool, struct archive_entry *entry, int place,
 {
     const char *raw = archive_entry_pathname(entry);
     int64_t size = archive_entry_size(entry);
-    if (--allowance->entries < 0)
+    if (++allowance->entries > allowance->entry_limit)
         return error_set(error, STATUS_BAD_INPUT,
-                         "%s has too many files; a submission's limit is %d",
-                         shown, SUBMISSION_ENTRIES);
-    if (size < 0 || size > allowance->bytes)
+                         "%s has too many files; the limit is %d", shown,
+                         allowance->entry_limit);
+    if (size < 0 ||
+        size > ((int64_t)allowance->megabyte_limit << 20) - allowance->bytes)
         return error_set(error, STATUS_BAD_INPUT,
-                         "%s is too large unpacked; a submission's limit is "
-                         "%d MB",
-                         shown, SUBMISSION_MEGABYTES);
-    allowance->bytes -= size;
+                         "%s is too large unpacked; the limit is %d MB", shown,
+                         allowance->megabyte_limit);
+    allowance->bytes += size;
     if (raw && strlen(raw) > NAME_LIMIT)
         return error_set(error, STATUS_BAD_INPUT,
                          "%s has a name past the limit of %d bytes", shown,
@@ -178,8 +179,9 @@ static Status fetch_entry(Pool *pool, const Reader *reader, const char *scratch,
                           File *file, Error *error)
 {
     char *path = pool_format(pool, "%s/XXXXXX", scratch), block[1 << 14];
-    int out = mkstemp(path);
-    if (out < 0)
+    int descriptor = mkostemp(path, O_CLOEXEC);
+    FILE *out = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    if (!out)
         return error_system(error, "write in", scratch);
     int64_t left = file->size;
     la_ssize_t got;
@@ -188,8 +190,8 @@ static Status fetch_entry(Pool *pool, const Reader *reader, const char *scratch,
            (got = archive_read_data(reader->archive, block, sizeof block)) >
                0 &&
            (left -= got) >= 0)
-        written = write_all(out, block, (size_t)got);
-    if (close(out) != 0 || !written)
+        written = fwrite(block, 1, (size_t)got, out) == (size_t)got;
+    if (fclose(out) != 0 || !written)
         return error_system(error, "write in", scratch);
     if (got < 0 || left != 0)
         file->refusal = pool_format(pool, "is damaged (%s)",

@@ -23,8 +23,9 @@ typedef struct {
     int count;
 } Files;
 
-/* What may still be listed. Listing takes from it, and fails past zero. */
+/* What may be listed in all, and how much has been. */
 typedef struct {
+    int megabyte_limit, entry_limit;
     int64_t bytes;
     int entries;
 } Allowance;

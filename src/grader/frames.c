@@ -97,7 +97,7 @@ static const char *read_frame(Pool *pool, const File *frame,
     return fault;
 }
 
-static Bytes encode_sheet(Pool *pool, unsigned char *pixels, int cells)
+static Blob encode_sheet(Pool *pool, unsigned char *pixels, int cells)
 {
     struct jpeg_error_mgr manager;
     struct jpeg_compress_struct codec = {.err = jpeg_std_error(&manager)};
@@ -120,10 +120,9 @@ static Bytes encode_sheet(Pool *pool, unsigned char *pixels, int cells)
     }
     jpeg_finish_compress(&codec);
     jpeg_destroy_compress(&codec);
-    Bytes sheet = {POOL_NEW(pool, char, size + 1), size};
-    memcpy(sheet.data, encoded, size);
+    char *sheet = memcpy(POOL_NEW(pool, char, size + 1), encoded, size);
     free(encoded);
-    return sheet;
+    return (Blob){sheet, size};
 }
 
 static bool is_picture(const char *name)
@@ -279,7 +278,9 @@ Status frames_command(Pool *pool, int argc, char **argv, int *exit_status,
     Submission submission = {0};
     TRY(scratch_make(pool, NULL, &submission.scratch, error));
     Status status =
-        submission_gather(pool, (Files){&upload, 1}, &submission, error);
+        submission_list(pool, (Files){&upload, 1}, &submission, error);
+    if (status == STATUS_OK)
+        status = submission_unpack(pool, &submission, error);
     if (status == STATUS_OK) {
         Animation animation = frames_check(pool, submission.files);
         puts(animation.verdict);

@@ -17,7 +17,7 @@ typedef struct {
     bool passed;
     const char
         *verdict; /* a line for each fault, or one that says all is well */
-    Bytes sheet;  /* a JPEG of evenly spaced frames; empty if none reads */
+    Blob sheet;   /* a JPEG of evenly spaced frames; empty if none reads */
 } Animation;
 
 /* Checks the files in the folder named frames or, failing that, in the folder

@@ -29,13 +29,27 @@ static void keep(const Gathering *gathering, File file)
     POOL_PUSH(gathering->pool, files->items, files->count, file);
 }
 
+/* A whole copy of the kit has other files with the exercises' names, in the
+ * folders beside its starter/. Of those, only the report's plots are of use. */
+static bool is_the_kits(const char *name)
+{
+    static const char *const parts[] = {"build/",     "chapters/",
+                                        "solutions/", "src/",
+                                        "tests/",     "frames/gallery/"};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (starts_with(name, parts[i]))
+            return !starts_with(name, "build/report/");
+    return false;
+}
+
 /* Links are listed and never followed. A checkout may have harmless ones, so
  * only one that stands for an exercise is held against it. */
 static Status walk(Gathering *gathering, const char *path, const char *name)
 {
     Pool *pool = gathering->pool;
     struct stat facts;
-    if (--gathering->allowance.entries < 0 || strlen(name) > NAME_LIMIT)
+    if (++gathering->allowance.entries > SUBMISSION_ENTRIES ||
+        strlen(name) > NAME_LIMIT)
         return error_set(gathering->error, STATUS_BAD_INPUT,
                          "the submission is past the limit of %d files, or of "
                          "%d bytes in a name",
@@ -52,8 +66,12 @@ static Status walk(Gathering *gathering, const char *path, const char *name)
                  : (File){.name = name, .refusal = "is a link or a device"});
         return STATUS_OK;
     }
+    /* A checkout's build/ alone can be past the limits. */
+    bool is_build = strcmp(path_base(name), "build") == 0 &&
+                    strchr(name, '/') &&
+                    path_is_folder(pool_format(pool, "%s/../starter", path));
     for (const char **child = folder_list(pool, path, ""); *child; child++)
-        if (!name_is_litter(*child))
+        if (is_build ? strcmp(*child, "report") == 0 : !name_is_litter(*child))
             TRY(walk(gathering, pool_format(pool, "%s/%s", path, *child),
                      pool_format(pool, "%s%s%s", name, *name ? "/" : "",
                                  plain_line(pool, *child))));
@@ -94,13 +112,8 @@ static int compare_files(const void *a, const void *b)
     return strcmp(((const File *)a)->name, ((const File *)b)->name);
 }
 
-/* A whole copy of the kit has other files with the exercises' names, beside
- * its starter/. Of those folders, only the report's plots are of use. */
 static void drop_the_kit(Pool *pool, Files *files)
 {
-    static const char *const parts[] = {"build/",     "chapters/",
-                                        "solutions/", "src/",
-                                        "tests/",     "frames/gallery/"};
     const char *last = NULL;
     bool *dropped = POOL_NEW(pool, bool, files->count);
     for (int i = 0; i < files->count; i++) {
@@ -110,11 +123,8 @@ static void drop_the_kit(Pool *pool, Files *files)
         size_t length = strlen(last = root);
         for (int k = 0; k < files->count; k++) {
             const char *other = files->items[k].name;
-            if (strncmp(other, root, length) != 0 ||
-                starts_with(other + length, "build/report/"))
-                continue;
-            for (int p = 0; p < COUNT_OF(parts); p++)
-                dropped[k] |= starts_with(other + length, parts[p]);
+            dropped[k] |= strncmp(other, root, length) == 0 &&
+                          is_the_kits(other + length);
         }
     }
     int kept = 0;
@@ -168,20 +178,28 @@ static bool looks_packed(const char *path)
                                     memcmp(start, "\x1f\x8b", 2) == 0);
 }
 
-Status submission_gather(Pool *pool, Files uploads, Submission *submission,
-                         Error *error)
+static Gathering begin(Pool *pool, Submission *submission, Error *error)
 {
-    Gathering gathering = {
-        pool,
-        submission,
-        {(int64_t)SUBMISSION_MEGABYTES << 20, SUBMISSION_ENTRIES},
-        error};
+    return (Gathering){
+        pool, submission, {SUBMISSION_MEGABYTES, SUBMISSION_ENTRIES}, error};
+}
+
+Status submission_list(Pool *pool, Files uploads, Submission *submission,
+                       Error *error)
+{
+    Gathering gathering = begin(pool, submission, error);
     for (int i = 0; i < uploads.count; i++) {
         const File *upload = &uploads.items[i];
         if (upload->refusal)
             return refuse(&gathering, upload);
         TRY(walk(&gathering, upload->path, upload->name));
     }
+    return STATUS_OK;
+}
+
+Status submission_unpack(Pool *pool, Submission *submission, Error *error)
+{
+    Gathering gathering = begin(pool, submission, error);
     if (submission->files.count == 1) {
         File lone = submission->files.items[0];
         if (lone.path && !archive_ending(lone.name) &&

@@ -2,6 +2,7 @@
 #include "core/spelling.h"
 #include "core/version.h"
 #include "grader/check.h"
+#include "grader/class.h"
 #include "grader/frames.h"
 
 #include <stdbool.h>
@@ -26,6 +27,7 @@ static const struct {
      "  --confine HOW    best (the default with --staff), bubblewrap, user,\n"
      "                   or none (the default without)\n"
      "  --course DIR     a course bundle other than this program's own\n"},
+    {"class", class_command, class_help},
     {"debug", debug_command,
      "debug DIR [--chapter NAME] [--exercise ID] [--course DIR]\n"
      "  Opens the first failing test in gdb.\n"},
@@ -35,6 +37,7 @@ static const struct {
     {"hint", hint_command,
      "hint ID [COUNT] [--course DIR]\n"
      "  Prints an exercise's first hint, or its first COUNT.\n"},
+    {"merge", merge_command, merge_help},
 };
 
 static int print_help(const char *name)

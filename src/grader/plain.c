@@ -2,11 +2,9 @@
 
 #include "io/folder.h"
 
-#include <errno.h>
 #include <stdint.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* Returns the length of the character at `text`, or 0 if it is not UTF-8. */
@@ -38,13 +36,19 @@ static bool is_control(uint32_t code)
            code == 0xffff;
 }
 
+/* What Windows means by the bytes from 0x91 to 0x97, which its spreadsheets
+ * put into comments. The rest of its letters are Latin-1's. */
+static const char *const punctuation[] = {"'", "'", "\"", "\"", "*", "-", "--"};
+
 char *plain_text(Pool *pool, const char *text)
 {
     char *plain = POOL_NEW(pool, char, 2 * strlen(text) + 1), *end = plain;
     for (const unsigned char *c = (const unsigned char *)text; *c;) {
         uint32_t code;
         int length = decode(c, &code);
-        if (is_control(length ? code : *c)) {
+        if (length == 0 && *c >= 0x91 && *c <= 0x97) {
+            end = stpcpy(end, punctuation[*c - 0x91]);
+        } else if (is_control(length ? code : *c)) {
             *end++ = '?';
         } else if (length == 0) {
             *end++ = (char)(0xc0 | *c >> 6);
@@ -75,43 +79,6 @@ bool ends_with(const char *text, const char *ending)
 {
     size_t length = strlen(text), wanted = strlen(ending);
     return length >= wanted && strcasecmp(text + length - wanted, ending) == 0;
-}
-
-Status bytes_read(Pool *pool, const char *path, size_t limit, Bytes *bytes,
-                  Error *error)
-{
-    struct stat facts;
-    *bytes = (Bytes){POOL_NEW(pool, char, 1), 0};
-    if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode))
-        return error_set(error, STATUS_BAD_INPUT, "%s is not a file", path);
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return error_set(error, STATUS_BAD_INPUT, "cannot read %s: %s", path,
-                         strerror(errno));
-    Status status = STATUS_OK;
-    if ((size_t)facts.st_size > limit) {
-        status = error_set(error, STATUS_BAD_INPUT,
-                           "%s is past the limit of %zu MB", path, limit >> 20);
-    } else {
-        bytes->data = POOL_NEW(pool, char, facts.st_size + 1);
-        bytes->size = fread(bytes->data, 1, (size_t)facts.st_size, file);
-        if (ferror(file))
-            status = error_system(error, "read", path);
-    }
-    fclose(file);
-    return status;
-}
-
-bool write_all(int descriptor, const char *data, size_t size)
-{
-    while (size > 0) {
-        ssize_t written = write(descriptor, data, size);
-        if (written < 0)
-            return false;
-        data += written;
-        size -= (size_t)written;
-    }
-    return true;
 }
 
 Status draft_open(Pool *pool, const char *path, Draft *draft, Error *error)
@@ -146,16 +113,10 @@ void draft_abandon(Draft *draft)
     remove(draft->temporary);
 }
 
-Status bytes_write(Pool *pool, const char *path, Bytes bytes, Error *error)
+Status draft_write(Pool *pool, const char *path, Blob blob, Error *error)
 {
     Draft draft;
     TRY(draft_open(pool, path, &draft, error));
-    fwrite(bytes.data, 1, bytes.size, draft.file);
+    fwrite(blob.data, 1, blob.size, draft.file);
     return draft_commit(&draft, error);
-}
-
-Status string_write(Pool *pool, const char *path, const char *text,
-                    Error *error)
-{
-    return bytes_write(pool, path, (Bytes){(char *)text, strlen(text)}, error);
 }

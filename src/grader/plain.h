@@ -3,12 +3,12 @@
 #ifndef GRADER_PLAIN_H
 #define GRADER_PLAIN_H
 
-#include "core/pool.h"
+#include "grader/blob.h"
 
 #include <stdbool.h>
 #include <stdio.h>
 
-/* Returns valid UTF-8, taking any stray byte for Latin-1. Whatever could steer
+/* Returns valid UTF-8, taking any stray byte for Windows-1252. Whatever could steer
  * a terminal or reverse the text becomes '?'. Tabs and newlines stay. */
 char *plain_text(Pool *pool, const char *text);
 
@@ -18,15 +18,6 @@ char *plain_line(Pool *pool, const char *text);
 /* These ignore the case of ASCII letters. */
 bool starts_with(const char *text, const char *start);
 bool ends_with(const char *text, const char *ending);
-
-typedef struct {
-    char *data; /* followed by a zero byte */
-    size_t size;
-} Bytes;
-
-Status bytes_read(Pool *pool, const char *path, size_t limit, Bytes *bytes,
-                  Error *error);
-bool write_all(int descriptor, const char *data, size_t size);
 
 /* A file that takes its name only when draft_commit succeeds. */
 typedef struct {
@@ -39,8 +30,7 @@ Status draft_open(Pool *pool, const char *path, Draft *draft, Error *error);
 Status draft_commit(Draft *draft, Error *error);
 void draft_abandon(Draft *draft);
 
-Status bytes_write(Pool *pool, const char *path, Bytes bytes, Error *error);
-Status string_write(Pool *pool, const char *path, const char *text,
-                    Error *error);
+/* The three in one. */
+Status draft_write(Pool *pool, const char *path, Blob blob, Error *error);
 
 #endif

@@ -49,17 +49,25 @@ static const char *chapter_of(Pool *pool, const Course *course,
     return NULL;
 }
 
+bool submission_concerns(Pool *pool, const Course *course,
+                         const Submission *submission, const File *file,
+                         const char *chapter)
+{
+    const char *own = chapter_of(pool, course, file->name);
+    if (!own)
+        own = submission->chapter;
+    return !own || strcmp(own, chapter) == 0;
+}
+
 static bool is_candidate(Pool *pool, const Course *course,
-                         const Submission *submission, const char *name,
+                         const Submission *submission, const File *file,
                          const char *wanted)
 {
-    if (!is_a_form_of(path_base(name), path_base(wanted)) ||
-        strstr(name, "tests/public/"))
-        return false;
-    const char *chapter = chapter_of(pool, course, name);
-    if (!chapter)
-        chapter = submission->chapter;
-    return !chapter || starts_with(wanted, pool_format(pool, "%s/", chapter));
+    return is_a_form_of(path_base(file->name), path_base(wanted)) &&
+           !strstr(file->name, "tests/public/") &&
+           submission_concerns(
+               pool, course, submission, file,
+               pool_format(pool, "%.*s", (int)strcspn(wanted, "/"), wanted));
 }
 
 char *course_stub(Pool *pool, const Course *course, const char *wanted)
@@ -101,7 +109,7 @@ Status submission_find(Pool *pool, const Course *course,
     for (int i = 0; i < submission->files.count; i++) {
         const File *file = &submission->files.items[i];
         char *found = NULL;
-        if (!is_candidate(pool, course, submission, file->name, wanted))
+        if (!is_candidate(pool, course, submission, file, wanted))
             continue;
         TRY(read_candidate(pool, file, &found, error));
         bool untouched = stub && strcmp(found, stub) == 0;
@@ -167,7 +175,8 @@ Status submission_choose(Pool *pool, const Course *course,
             continue;
         TRY(submission_find(pool, course, submission, wanted, &text, error));
         if (text)
-            TRY(string_write(pool, submission->sources[i], text, error));
+            TRY(draft_write(pool, submission->sources[i], blob_of_text(text),
+                            error));
         any |= text != NULL;
     }
     if (!any)
@@ -218,7 +227,8 @@ Status submission_open(Pool *pool, const Course *course, const char *chapter,
     File upload = {.name = plain_line(pool, name),
                    .path = pool_format(pool, "%s", real)};
     TRY(scratch_make(pool, NULL, &submission->scratch, error));
-    TRY(submission_gather(pool, (Files){&upload, 1}, submission, error));
+    TRY(submission_list(pool, (Files){&upload, 1}, submission, error));
+    TRY(submission_unpack(pool, submission, error));
     return submission_choose(pool, course, submission, error);
 }
 

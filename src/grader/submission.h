@@ -34,10 +34,11 @@ Status submission_open(Pool *pool, const Course *course, const char *chapter,
                        Error *error);
 void submission_close(const Submission *submission);
 
-/* The two halves of submission_open, for a Submission that is zeroed but for
- * its scratch folder and its chapter. An upload's path may be a folder. */
-Status submission_gather(Pool *pool, Files uploads, Submission *submission,
-                         Error *error);
+/* The steps of submission_open, for a Submission that is zeroed but for its
+ * scratch folder and its chapter. An upload's path may be a folder. */
+Status submission_list(Pool *pool, Files uploads, Submission *submission,
+                       Error *error);
+Status submission_unpack(Pool *pool, Submission *submission, Error *error);
 Status submission_choose(Pool *pool, const Course *course,
                          Submission *submission, Error *error);
 
@@ -48,6 +49,11 @@ Status submission_choose(Pool *pool, const Course *course,
 Status submission_find(Pool *pool, const Course *course,
                        const Submission *submission, const char *wanted,
                        char **text, Error *error);
+
+/* Whether a file could be meant for this chapter, and not for another. */
+bool submission_concerns(Pool *pool, const Course *course,
+                         const Submission *submission, const File *file,
+                         const char *chapter);
 
 /* Reads the course's stub of such a file; NULL if it has none. */
 char *course_stub(Pool *pool, const Course *course, const char *wanted);

@@ -1,0 +1,203 @@
+# shellcheck disable=SC2016,SC2030,SC2031 source=tests/framework/common.bash
+. "$BATS_TEST_DIRNAME/common.bash"
+# shellcheck source=tests/framework/class.bash
+. "$BATS_TEST_DIRNAME/class.bash"
+chapter=warmup made=$BATS_FILE_TMPDIR/made
+
+# Most tests start from a copy of one finished run.
+setup_file() {
+    export MOTIONLAB_CACHE=$BATS_FILE_TMPDIR/cache
+    "$root/tests/framework/tools/make_class.sh" "$made" $chapter 10
+    cd "$BATS_FILE_TMPDIR" && class blackboard
+}
+
+finished() { cp -r "$BATS_FILE_TMPDIR/out" .; }
+merge() { "$grader" merge --out out "$@"; }
+mark_of() { grades id "${@:2}" | sed -n "s/^$1\t//p"; }
+
+# Two students with full marks, in few/.
+few() {
+    mkdir -p few/a1 few/b2
+    cp "$root"/solutions/warmup/*.c few/a1
+    cp "$root"/solutions/warmup/*.c few/b2
+}
+grade_few() { "$grader" class few --chapter warmup --out out "$@"; }
+
+@test "Blackboard's download gets the expected marks" {
+    finished
+    grades_exactly blackboard
+    run cat out/attention.txt
+    says 's_009 (Student 9) has no mark: lab.zip is damaged' \
+        's_010 (Student 10) has no mark: two different files' \
+        's_011 (Student 11) is in the gradebook, but has no submission'
+    grep -q 'latest of several attempts' out/feedback/s_002.txt
+}
+
+@test "Canvas's download gets the expected marks" { grades_exactly canvas; }
+
+@test "Moodle's download gets the expected marks, and its times from the worksheet" {
+    grades_exactly moodle
+    merge --due '2026-10-02 23:59'
+    [ "$(mark_of 904 submitted days_late)" = $'2026-10-04 21:30:00\t2' ]
+}
+
+@test "a folder gets the expected marks in shares, and a missing share is no zero" {
+    "$grader" class "$made/folder" --chapter warmup --out one --shard 1/2
+    "$grader" class "$made/folder" --chapter warmup --out two --shard 2/2
+    merge one
+    [ "$(mark_of s_002 status total)" = $'pending\t' ]
+    merge one two --gradebook "$made/canvas.csv" --column Lab
+    has_the_expected_marks
+    cmp out/gradebook.csv "$made/canvas.filled"
+}
+
+@test "a run that is stopped, and then killed, resumes where it was" {
+    stop_after TERM 1 canvas
+    stop_after KILL 4 canvas
+    count=$(stored)
+    run -0 class canvas
+    says "Read $((10 - count)) anew" "$count unchanged"
+    has_the_expected_marks
+    [ ! -e out/.scratch ]
+}
+
+@test "a rerun regrades only the changed file, or the exercise whose tests changed" {
+    few && cp -r "$root/build/course-staff" course
+    grade_few --course course
+    run -0 grade_few --course course
+    says 'graded 0 of' '2 unchanged'
+    echo oops >>few/b2/fall.c
+    run -0 grade_few --course course
+    says 'graded 1 of' '1 unchanged'
+    [ "$(grades total | xargs)" = '10 5' ]
+    printf 'GRADED_TEST(unfair, 1000)\n{\n    expect_true(0, "No.", "SECRET");\n}\n' >unfair.c
+    mkdir -p course/tests/hidden/warmup
+    cat - unfair.c <<<'#include "grader/suite.h"' >course/tests/hidden/warmup/bounce.c
+    run -0 grade_few --course course
+    says 'graded 2 of' '0 unchanged'
+    [ "$(grades total | xargs)" = '5 0' ]
+    run -1 grep -rE 'SECRET|unfair' out/feedback
+}
+
+@test "a fault of the grader is never a zero, and is tried again" {
+    few && cp -r "$root/build/course-staff" course
+    echo oops >>course/tests/public/warmup/fall.c
+    printf 'Login,Lab\na1,old\nb2,\n' >book.csv
+    run -3 grade_few --course course --gradebook book.csv --column Lab
+    [ "$(mark_of a1 status total warmup/fall)" = $'grader_fault\t\t' ]
+    cmp book.csv out/gradebook.csv
+    run -1 grep oops out/feedback/a1.txt
+    grade_few
+    [ "$(mark_of a1 total)" = 10 ]
+}
+
+@test "with no confinement, it goes on only when told to" {
+    few && mkdir bin
+    printf '#!/bin/sh\nexit 1\n' >bin/bwrap && chmod +x bin/bwrap
+    local as=()
+    [ "$(id -u)" != 0 ] || as=(setpriv --bounding-set=-setuid,-setgid,-chown)
+    PATH=$PWD/bin:$PATH run -2 "${as[@]}" "$grader" class few --chapter warmup --out out
+    says '--confine none'
+    [ "$(stored)" = 0 ]
+    PATH=$PWD/bin:$PATH "${as[@]}" "$grader" class few --chapter warmup --out out --confine none
+    [ "$(mark_of a1 total)" = 10 ]
+}
+
+@test "marks, comments, penalties and extensions count, and survive byte for byte" {
+    finished
+    printf '%s\r\n' 'Lab 1;;' '' 'comment;id;adjustment;extension;late_penalty;override' \
+        '"Good; see me.' 'Très bien.";S_002;1,5;;;' ';s_004;5;1;;' ';s_006;;;2;' ';s_009;;;;4' |
+        iconv -f UTF-8 -t UTF-16 >marks.csv
+    cp marks.csv out
+    class blackboard --due 2026-10-02 --late-penalty 10
+    cp out/marks.csv extended.csv
+    cmp -n "$(wc -c <marks.csv)" marks.csv extended.csv
+    [ "$(iconv -f UTF-16 -t UTF-8 extended.csv | grep -c $'^;s_0.*;;;;\r$')" = 6 ]
+    class blackboard # and the due date is remembered
+    cmp extended.csv out/marks.csv
+    grep -q 'Très bien' out/feedback/s_002.txt
+    run cat out/feedback/s_004.txt
+    says '1 day late' 'Late penalty -1 Your mark 9/10'
+    run grep -h '^Your mark' out/feedback/s_00[269].txt
+    says 'Your mark 11.5/10 Your mark 3/10 Your mark, as set by hand 4/10'
+}
+
+@test "a chapter's own items are marked by hand, and a bad cell is named" {
+    mkdir -p few/a1 && cp "$root/solutions/constraints/pin.c" few/a1
+    "$grader" class few --chapter constraints --out out
+    grep -q 'Marks by hand are missing' out/attention.txt
+    sed -i '2s/^a1,,,,/a1,,27.5,10,3/' out/marks.csv
+    merge
+    holds "$(mark_of a1 total) == $(mark_of a1 autograded) + 40.5"
+    [ "$(mark_of a1 out_of)" = 140 ]
+    for bad in 31 ten 1,5; do
+        printf 'id,report\na1,%s\n' $bad >out/marks.csv
+        run -2 merge
+        says marks.csv:2:
+    done
+    printf 'id,extension\na1,10/03/2026\n' >out/marks.csv
+    run -2 merge
+    says "extension is '10/03/2026'"
+}
+
+@test "only the one column changes, however the gradebook was saved" {
+    few && grade_few
+    printf 'id,adjustment\na1,-0.5\n' >out/marks.csv
+    fills() {
+        printf '%b' "$1" >book.csv
+        merge --gradebook book.csv --column Lab
+        cmp out/gradebook.csv <(printf '%b' "$2")
+    }
+    fills 'Lab;;\r\n\r\nNom;Login;Lab;Quiz\r\n"É; \xe9";a1;;1,5\r\n;;;\r\nB;B2' \
+        'Lab;;\r\n\r\nNom;Login;Lab;Quiz\r\n"É; \xe9";a1;9,5;1,5\r\n;;;\r\nB;B2;10'
+    fills 'Lab,Login,Note\r"3",a1,"two\rlines, ""quoted"""\rEX,b2,\r\r' \
+        'Lab,Login,Note\r"9.5",a1,"two\rlines, ""quoted"""\rEX,b2,\r\r'
+    fills 'Login,Lab,Quiz\na1,,"1,5"\nb2,,\nb2,,\n' 'Login,Lab,Quiz\na1,"9,5","1,5"\nb2,,\nb2,,\n'
+    grep -q 'b2 matches more than one row' out/attention.txt
+    printf 'Login,Lab (1),Lab (2)\na1,,\n' >book.csv
+    run -2 merge
+    says "'Lab (1)' or 'Lab (2)'"
+    run -2 merge --column 'Lob (1)'
+    says "did you mean 'Lab (1)'"
+}
+
+@test "a replacement settles a refusal, and a stray file is reported" {
+    finished
+    mkdir -p out/replacements/s_009
+    cp "$root"/solutions/warmup/*.c out/replacements/s_009
+    touch out/replacements/notes.txt
+    class blackboard
+    [ "$(mark_of s_009 total submitted)" = $'10\t2026-10-02 21:30:00' ]
+    grep -q 'notes.txt belongs to no student' out/attention.txt
+}
+
+@test "the page holds the work, and students' text stays text" {
+    finished
+    run sed -E 's/(base64,.{4})[^"]*/\1/g' out/index.html
+    says 'data:image/jpeg;base64,/9j/' '001.jpg is missing' 'seed = 1' '<img alt="Drift"' \
+        '&#60;script&#62;' '&#60;img src=x&#62;' 'Does not compile.'
+    run -1 grep -E '<script|<img src=x|(src|href)="[^d]' out/index.html
+    grep -qF "s_003,\"'=1+1" out/grades.csv
+    grep -qF "s_003,\"'=1+1" out/marks.csv
+}
+
+@test "the sources are laid out for MOSS and JPlag, with the stubs as base code" {
+    finished
+    cmp out/similarity/base/fall.c "$root/build/course/starter/warmup/fall.c"
+    grep -q 'student_fall = 6' out/similarity/students/s_006/fall.c
+    [ "$(find out/similarity/students -mindepth 1 -type d | wc -l)" = 8 ]
+}
+
+@test "a folder that is someone else's, another chapter's or a newer grader's is left alone" {
+    few && mkdir out && echo mine >out/grades.csv
+    run -2 grade_few
+    [ "$(cat out/grades.csv)" = mine ]
+    rm -r out && finished
+    run -2 "$grader" class few --chapter constraints --out out
+    says 'the chapter warmup'
+    run -2 flock out "$grader" merge --out out
+    says 'another run'
+    sed -i 's/"version": 1/"version": 2/' out/class.json
+    run -2 merge
+    says 'has version 2'
+}
