@@ -5,10 +5,10 @@
 #include "grader/standings.h"
 
 /* What one student is sent. `result` may be NULL. */
-const char *standing_feedback(Pool *pool, const Standings *standings,
+const char *standing_feedback(Pool *pool, const Standings *all,
                               const Standing *student, const json_t *result);
 
 /* The counts, the mean and the rule for lateness, in a sentence or two. */
-const char *standings_summary(const Standings *standings);
+const char *standings_summary(const Standings *all);
 
 #endif

@@ -16,10 +16,10 @@ Status gradebook_open(Pool *pool, const Ledger *ledger, Gradebook *book,
 
 /* Gives each student the one row with the same id, if there is exactly one,
  * and takes from it a name and a time that the download lacked. */
-Status gradebook_match(Gradebook *book, Standings *standings, Error *error);
+Status gradebook_match(Gradebook *book, Standings *all, Error *error);
 
 /* Writes a copy with the totals filled in, and names it in *path. */
-Status gradebook_fill(const Gradebook *book, Standings *standings,
-                      const char **path, Error *error);
+Status gradebook_fill(const Gradebook *book, Standings *all, const char **path,
+                      Error *error);
 
 #endif

@@ -5,8 +5,8 @@
 #include "grader/standings.h"
 
 /* Call these in order, with page_student for each student. */
-void page_begin(FILE *out, const Standings *standings);
-void page_student(Pool *pool, FILE *out, const Standings *standings,
+void page_begin(FILE *out, const Standings *all);
+void page_student(Pool *pool, FILE *out, const Standings *all,
                   const Standing *student, const json_t *result,
                   const char *feedback);
 void page_end(FILE *out);

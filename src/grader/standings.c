@@ -21,21 +21,21 @@ Standings standings_begin(Pool *pool, const Ledger *ledger)
     return all;
 }
 
-void standings_notice(Standings *standings, const char *format, ...)
+void standings_notice(Standings *all, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const char *text = pool_vformat(standings->pool, format, arguments);
+    const char *text = pool_vformat(all->pool, format, arguments);
     va_end(arguments);
-    POOL_PUSH(standings->pool, standings->notices, standings->notice_count,
-              plain_line(standings->pool, text));
+    POOL_PUSH(all->pool, all->notices, all->notice_count,
+              plain_line(all->pool, text));
 }
 
-Standing *standings_find(const Standings *standings, const char *id)
+Standing *standings_find(const Standings *all, const char *id)
 {
-    for (int i = 0; *id && i < standings->count; i++)
-        if (id_compare(standings->students[i].id, id) == 0)
-            return &standings->students[i];
+    for (int i = 0; *id && i < all->count; i++)
+        if (id_compare(all->students[i].id, id) == 0)
+            return &all->students[i];
     return NULL;
 }
 

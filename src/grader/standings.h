@@ -56,10 +56,10 @@ typedef struct {
 Standings standings_begin(Pool *pool, const Ledger *ledger);
 
 /* Adds the students, a result at a time, keeping only the numbers. */
-Status standings_load(Standings *standings, Error *error);
+Status standings_load(Standings *all, Error *error);
 
-Standing *standings_find(const Standings *standings, const char *id);
-void standings_notice(Standings *standings, const char *format, ...)
+Standing *standings_find(const Standings *all, const char *id);
+void standings_notice(Standings *all, const char *format, ...)
     PRINTF_LIKE(2, 3);
 
 /* "ID (Name)", or the id alone. */

@@ -95,7 +95,7 @@ grade_few() { "$grader" class few --chapter warmup --out out "$@"; }
     few && mkdir bin
     printf '#!/bin/sh\nexit 1\n' >bin/bwrap && chmod +x bin/bwrap
     local as=()
-    [ "$(id -u)" != 0 ] || as=(setpriv --bounding-set=-setuid,-setgid,-chown)
+    [ "$(id -u)" != 0 ] || as=(setpriv '--bounding-set=-setuid,-setgid,-chown')
     PATH=$PWD/bin:$PATH run -2 "${as[@]}" "$grader" class few --chapter warmup --out out
     says '--confine none'
     [ "$(stored)" = 0 ]
