@@ -21,7 +21,7 @@ build/flags: FORCE
 	$(call remember,$@,$(COMPILE) $(LINK))
 
 build/obj/starter/%.o: WARNINGS = $(STARTER_WARNINGS)
-$(GIVEN) $(VIEWER): | build/have/view
+$(filter-out $(GRADER),$(GIVEN) $(VIEWER)): | build/have/view
 build/obj/%.o: %.c build/flags | build/have/grade
 	$(call say,compile,$<)
 	mkdir -p $(@D)

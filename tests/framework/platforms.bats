@@ -35,6 +35,10 @@ setup() {
         "$autograder/results/results.json"
 }
 
+@test "the grader asks for no package but its own" {
+    [ "$(ls "$autograder/source/motionlab/build/have")" = grade ]
+}
+
 @test "Gradescope tells a student who handed in no exercise" {
     echo hello >"$autograder/submission/notes.txt"
     "$autograder/run_autograder"
