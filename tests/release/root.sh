@@ -68,6 +68,7 @@ step_student() {
         cp ../answers/*.c starter/warmup
         make grade CHAPTER=warmup
         make frames SCENE=ball FRAMES=15
+        echo "Both exercises work." >starter/warmup/README.md
         make submit CHAPTER=warmup'
 }
 

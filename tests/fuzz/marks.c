@@ -1,0 +1,31 @@
+/* marks.csv: read, totaled, extended with the missing students, and read again. */
+#include "class.h"
+
+#include <math.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Pool pool = {0};
+    const char *path = class_file(&pool, "marks.csv", data, size);
+    Ledger ledgers[2];
+    Standings all = class_open(&pool, SITE_FOLDER, "", &ledgers[0]);
+    Standings again = class_open(&pool, SITE_FOLDER, "", &ledgers[1]);
+    Error error = {0};
+    if (accepted(marks_read(&all, &error), &error, path)) {
+        marks_total(&all);
+        insist(marks_extend(&all, &error) == STATUS_OK &&
+                   marks_read(&again, &error) == STATUS_OK,
+               error.message);
+        marks_total(&again);
+        for (int i = 0; i < all.count; i++) {
+            double total = all.students[i].total;
+            insist(isfinite(total) && total >= 0, "a total is a number");
+            insist(again.students[i].listed && again.students[i].total == total,
+                   "extending lists everyone, and changes no mark");
+        }
+    }
+    json_decref(ledgers[0].json);
+    json_decref(ledgers[1].json);
+    pool_free(&pool);
+    return 0;
+}
