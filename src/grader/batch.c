@@ -79,9 +79,18 @@ static Status list_uploads(Job *job)
 {
     const Student *student = job->student;
     Files uploads = {0};
-    for (int i = 0; i < student->uploads.count; i++)
+    int64_t bytes = 0;
+    for (int i = 0; i < student->uploads.count; i++) {
         POOL_PUSH(job->pool, uploads.items, uploads.count,
                   student->uploads.items[i]);
+        bytes += student->uploads.items[i].size;
+    }
+    if (bytes > (int64_t)SUBMISSION_MEGABYTES << 20 ||
+        uploads.count > SUBMISSION_ENTRIES)
+        return error_set(
+            &job->problem, STATUS_BAD_INPUT,
+            "the submission is past the limit of %d MB, or of %d files",
+            SUBMISSION_MEGABYTES, SUBMISSION_ENTRIES);
     TRY(scratch_make(job->pool, job->batch->scratch, &job->submission.scratch,
                      &job->problem));
     if (student->archive)

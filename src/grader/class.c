@@ -134,6 +134,12 @@ static Status open_folder(Pool *pool, Request *request, Error *error)
     return request->ledger.json ? STATUS_OK : check_unused(pool, folder, error);
 }
 
+/* Here, the next run can clear what a killed one left. */
+static const char *scratch_of(Pool *pool, const Ledger *ledger)
+{
+    return pool_format(pool, "%s/.motionlab-scratch", ledger->folder);
+}
+
 static void close_folder(Request *request)
 {
     json_decref(request->ledger.json);
@@ -252,8 +258,7 @@ static Status run_class(Pool *pool, Request *request, int *exit_status,
     TRY(read_numbers(request, &batch, error));
     TRY(open_folder(pool, request, error));
 
-    /* Here, the next run can clear what a killed one left. */
-    const char *scratch = pool_format(pool, "%s/.scratch", batch.folder);
+    const char *scratch = scratch_of(pool, &request->ledger);
     TRY(folder_make(scratch, error));
     TRY(scratch_make(pool, scratch, &batch.scratch, error));
     interrupt_catch();
@@ -307,6 +312,12 @@ static Status merge_one(Pool *pool, Ledger *into, Ledger *from, bool first,
                          from->folder);
     if (into->json)
         TRY(check_chapter(into, text_at(from->json, "chapter"), error));
+    if (path_is_file(pool_format(pool, "%s/marks.csv", from->folder)) &&
+        !is_same_file(from->folder, into->folder))
+        fprintf(stderr,
+                "%s/marks.csv is not merged; copy any marks in it to "
+                "%s/marks.csv.\n",
+                from->folder, into->folder);
     return ledger_merge(pool, into, from, first, error);
 }
 
@@ -315,6 +326,7 @@ static Status run_merge(Pool *pool, Request *request, int count, char **folders,
 {
     Ledger *ledger = &request->ledger;
     TRY(open_folder(pool, request, error));
+    folder_remove(scratch_of(pool, ledger));
     for (int i = 0; i < count; i++) {
         Ledger other = {folders[i]};
         Status status = merge_one(pool, ledger, &other, i == 0, error);

@@ -13,6 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 size_t archive_ending(const char *name)
 {
@@ -227,6 +228,13 @@ Status files_fetch(Pool *pool, const char *archive, const char *scratch,
     }
     reader_close(&reader);
     return status;
+}
+
+bool is_same_file(const char *one, const char *other)
+{
+    struct stat a, b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
 }
 
 Status scratch_make(Pool *pool, const char *parent, const char **scratch,

@@ -55,6 +55,8 @@ Status files_list_archive(Pool *pool, const char *archive, const char *shown,
 Status files_fetch(Pool *pool, const char *archive, const char *scratch,
                    File *files, int count, Error *error);
 
+bool is_same_file(const char *one, const char *other);
+
 /* Makes a private folder in `parent`, or in $TMPDIR if that is NULL. */
 Status scratch_make(Pool *pool, const char *parent, const char **scratch,
                     Error *error);

@@ -145,6 +145,15 @@ static int compare_by_folder(const void *a, const void *b)
     return strcmp(one->name, other->name);
 }
 
+/* The number in a name such as 042.jpg, or -1. */
+static int frame_number(const File *file)
+{
+    const char *base = path_base(file->name);
+    return strspn(base, "0123456789") == 3 && strcasecmp(base + 3, ".jpg") == 0
+               ? (int)strtol(base, NULL, 10)
+               : -1;
+}
+
 static Files choose_folder(Pool *pool, Files files)
 {
     Files pictures = {0}, best = {0};
@@ -166,21 +175,14 @@ static Files choose_folder(Pool *pool, Files files)
         bool named = ends_with(
             pool_format(pool, "/%.*s", (int)length, first->name), "/frames/");
         int rank = end - start + (named ? SUBMISSION_ENTRIES : 0);
-        if (rank > best_rank) {
+        /* A report's few figures are not an attempt at an animation. */
+        bool plausible = rank >= FRAMES_A_SECOND || frame_number(first) >= 0;
+        if (plausible && rank > best_rank) {
             best_rank = rank;
             best = (Files){first, end - start};
         }
     }
     return best;
-}
-
-/* The number in a name such as 042.jpg, or -1. */
-static int frame_number(const File *file)
-{
-    const char *base = path_base(file->name);
-    return strspn(base, "0123456789") == 3 && strcasecmp(base + 3, ".jpg") == 0
-               ? (int)strtol(base, NULL, 10)
-               : -1;
 }
 
 typedef struct {

@@ -10,7 +10,9 @@
 static Status find_column(Gradebook *book, const char *heading, Error *error)
 {
     const Row *header = &book->sheet.header;
-    bool exact = sheet_column(&book->sheet, heading) >= 0;
+    bool exact = false;
+    for (int i = 0; i < header->count; i++)
+        exact |= strcasecmp(row_text(header, i), heading) == 0;
     book->column = -1;
     for (int i = 0; i < header->count; i++) {
         const char *text = row_text(header, i);
@@ -191,6 +193,30 @@ Status gradebook_match(Gradebook *book, Standings *all, Error *error)
     return STATUS_OK;
 }
 
+/* What the course site thinks that the column is out of, or NAN. */
+static double points_possible(Pool *pool, const Gradebook *book)
+{
+    static const char label[] = "[Total Pts: ";
+    const Sheet *sheet = &book->sheet;
+    const char *in_heading =
+        strstr(row_text(&sheet->header, book->column), label);
+    if (in_heading) {
+        in_heading += strlen(label);
+        return number_parse(pool_format(pool, "%.*s",
+                                        (int)strcspn(in_heading, " ]"),
+                                        in_heading),
+                            "");
+    }
+    for (const Row *row = sheet->rows; row < sheet->rows + sheet->count;
+         row++) {
+        if (strcmp(row_text(row, 0), "Points Possible") == 0)
+            return number_parse(row_text(row, book->column), "");
+        if (*cell(book, row, "Maximum grade"))
+            return number_parse(cell(book, row, "Maximum grade"), "");
+    }
+    return NAN;
+}
+
 /* Follows the file's own numbers, and failing those its delimiter. */
 static bool uses_decimal_comma(const Sheet *sheet)
 {
@@ -252,6 +278,13 @@ Status gradebook_fill(const Gradebook *book, Standings *all, const char **path,
             *point = ',';
         POOL_PUSH(pool, edits, count, edit_cell(pool, book, row, text));
     }
+    double possible = points_possible(pool, book);
+    int most = all->automatic_points + all->manual_points;
+    if (!isnan(possible) && possible != most)
+        standings_notice(all,
+                         "The gradebook's column is out of %g, but the marks "
+                         "are out of %d, and are not scaled.",
+                         possible, most);
     const char *ending = strrchr(path_base(sheet->path), '.');
     *path = pool_format(pool, "%s/gradebook%s", all->ledger->folder,
                         ending ? ending : ".csv");

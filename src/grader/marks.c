@@ -25,7 +25,7 @@ static const char *marks_path(const Standings *all)
 double number_parse(const char *text, const char *unit)
 {
     char copy[32], *end;
-    size_t length = strspn(text, "+-0123456789.,");
+    size_t length = strspn(text, "+-0123456789.,eE");
     if (length == 0 || length >= sizeof copy ||
         strcasecmp(text + length + strspn(text + length, " "), unit) != 0)
         return NAN;
@@ -79,8 +79,9 @@ static Status read_lateness(const Reading *reading, Standing *student)
     /* The bound catches a date that a spreadsheet has turned into a number. */
     if (*extension && isnan(student->own_due) &&
         !(student->extra_days >= 0 && student->extra_days <= 365))
-        return complain(reading, "extension",
-                        "up to 365 days, or a time such as 2026-10-01 23:59");
+        return complain(
+            reading, "extension",
+            "a number of days up to 365, or a time such as 2026-10-01 23:59");
     student->penalty = number_parse(penalty, "");
     student->penalty_share = number_parse(penalty, "%");
     if (*penalty &&
@@ -119,10 +120,10 @@ static Status check_headings(Standings *all, const Sheet *sheet, Error *error)
         const char *heading = row_text(&sheet->header, i);
         bool known = false;
         for (int k = 0; k < COUNT_OF(headings); k++)
-            known |= strcasecmp(heading, headings[k]) == 0;
+            known |= sheet_column(sheet, headings[k]) == i;
         for (int k = 0; k < all->manual_count; k++)
-            known |= strcasecmp(heading, all->manual[k].id) == 0;
-        if (known && sheet_column(sheet, heading) != i)
+            known |= sheet_column(sheet, all->manual[k].id) == i;
+        if (*heading && sheet_column(sheet, heading) != i)
             return error_set(error, STATUS_BAD_INPUT,
                              "%s:%d: there are two columns named %s",
                              sheet->path, sheet->header.line, heading);

@@ -4,10 +4,10 @@
 #include "io/text.h"
 
 #include <csv.h>
+#include <ctype.h>
 #include <iconv.h>
 #include <stdint.h>
 #include <string.h>
-#include <strings.h>
 
 static bool convert(Pool *pool, const char *from, const char *to, Blob *bytes)
 {
@@ -181,10 +181,22 @@ Status sheet_read(Pool *pool, const char *path, const char *heading,
     return STATUS_OK;
 }
 
+static int fold(char c)
+{
+    return c == '_' || c == '-' ? ' ' : tolower((unsigned char)c);
+}
+
+static bool is_same_heading(const char *one, const char *other)
+{
+    while (*one && fold(*one) == fold(*other))
+        one++, other++;
+    return !*one && !*other;
+}
+
 int sheet_column(const Sheet *sheet, const char *heading)
 {
     for (int i = 0; i < sheet->header.count; i++)
-        if (strcasecmp(sheet->header.cells[i].text, heading) == 0)
+        if (is_same_heading(sheet->header.cells[i].text, heading))
             return i;
     return -1;
 }

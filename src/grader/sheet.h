@@ -38,7 +38,8 @@ Status sheet_read(Pool *pool, const char *path, const char *heading,
  * "Lab 1 (2207)" or "Lab 1 [Total Pts: 100 Score] |2207". */
 bool sheet_heading_fits(const char *cell, const char *heading);
 
-/* The first column with exactly this heading, in any case, or -1. */
+/* The first column with this heading, in any case, or -1. An underscore, a
+ * hyphen and a space are alike. */
 int sheet_column(const Sheet *sheet, const char *heading);
 
 /* A cell's text; "" for a column that the row lacks, or for column -1. */

@@ -198,33 +198,50 @@ char *points_text(Pool *pool, double points)
     return pool_format(pool, "%.10g", round(points * 100) / 100 + 0.0);
 }
 
+/* Returns what follows the date, or NULL. 03/04/2026 is left out, since it
+ * could be in either month. */
+static const char *parse_date(const char *text, struct tm *t)
+{
+    static const char *const forms[] = {"%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y",
+                                        "%d %B %Y", "%d-%B-%Y",
+                                        /* Moodle's grading worksheet. */
+                                        "%A, %d %B %Y,", "%A, %B %d, %Y,"};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        *t = (struct tm){.tm_hour = 23, .tm_min = 59, .tm_sec = 59};
+        const char *end = strptime(text, forms[i], t);
+        if (end && t->tm_year >= 70)
+            return end + (*end == 'T');
+    }
+    return NULL;
+}
+
+static bool parse_clock(const char *text, struct tm *t)
+{
+    static const char *const forms[] = {" %H:%M:%S", " %H:%M", " %I:%M %p",
+                                        " %I:%M:%S %p"};
+    for (int i = 0; i < COUNT_OF(forms) && *text; i++) {
+        t->tm_sec = 59; /* all of a deadline's minute is in time */
+        const char *end = strptime(text, forms[i], t);
+        if (end && !*end)
+            return true;
+    }
+    return !*text;
+}
+
 /* No time zone comes into it: every time is on the one clock that the course
  * site showed to the instructor. */
 double time_parse(const char *text)
 {
-    static const char *const forms[] = {
-        "%Y-%m-%d %H:%M:%S", "%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M:%S",
-        "%Y-%m-%dT%H:%M", "%Y-%m-%d",
-        /* Moodle's grading worksheet. */
-        "%A, %d %B %Y, %I:%M %p", "%A, %B %d, %Y, %I:%M %p",
-        "%A, %d %B %Y, %H:%M"};
-    for (int i = 0; i < COUNT_OF(forms); i++) {
-        bool whole_day = strcmp(forms[i], "%Y-%m-%d") == 0;
-        struct tm t = {.tm_hour = 23, .tm_min = 59, .tm_sec = whole_day * 59};
-        const char *end = strptime(text, forms[i], &t);
-        if (!end || *end || t.tm_year < 70)
-            continue;
-        /* POSIX's formula for seconds since 1970. */
-        time_t days = t.tm_yday + (t.tm_year - 70) * 365 +
-                      (t.tm_year - 69) / 4 - (t.tm_year - 1) / 100 +
-                      (t.tm_year + 299) / 400;
-        time_t seconds =
-            ((days * 24 + t.tm_hour) * 60 + t.tm_min) * 60 + t.tm_sec;
-        struct tm again; /* which differs for February 30 */
-        if (gmtime_r(&seconds, &again) && again.tm_mday == t.tm_mday)
-            return (double)seconds;
-    }
-    return NAN;
+    struct tm t, again;
+    const char *clock = parse_date(text, &t);
+    if (!clock || !parse_clock(clock, &t))
+        return NAN;
+    /* POSIX's formula for seconds since 1970. */
+    time_t days = t.tm_yday + (t.tm_year - 70) * 365 + (t.tm_year - 69) / 4 -
+                  (t.tm_year - 1) / 100 + (t.tm_year + 299) / 400;
+    time_t seconds = ((days * 24 + t.tm_hour) * 60 + t.tm_min) * 60 + t.tm_sec;
+    bool exists = gmtime_r(&seconds, &again) && again.tm_mday == t.tm_mday;
+    return exists ? (double)seconds : NAN;
 }
 
 const char *time_text(Pool *pool, double seconds)
@@ -233,6 +250,6 @@ const char *time_text(Pool *pool, double seconds)
     struct tm parts;
     time_t whole = isnan(seconds) ? 0 : (time_t)seconds;
     if (!isnan(seconds) && gmtime_r(&whole, &parts))
-        strftime(text, sizeof text, "%Y-%m-%d %H:%M:%S", &parts);
+        strftime(text, sizeof text, "%Y-%m-%d %H:%M", &parts);
     return pool_format(pool, "%s", text);
 }

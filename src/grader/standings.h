@@ -71,8 +71,8 @@ const char *standing_lateness(Pool *pool, const Standing *student);
 /* Up to two decimals; "" for NAN. */
 char *points_text(Pool *pool, double points);
 
-/* Reads "2026-10-01 23:59", with or without seconds, or a date alone, which
- * means the end of that day. Returns NAN for anything else. */
+/* Reads a time such as "2026-10-01 23:59". A date or a minute stands for its
+ * last second. Returns NAN for anything else. */
 double time_parse(const char *text);
 const char *time_text(Pool *pool, double seconds);
 

@@ -33,12 +33,18 @@ grade_few() { "$grader" class few --chapter warmup --out out "$@"; }
     grep -q 'latest of several attempts' out/feedback/s_002.txt
 }
 
-@test "Canvas's download gets the expected marks" { grades_exactly canvas; }
+@test "Canvas's download gets the expected marks" {
+    grades_exactly canvas
+    run -0 merge --late-penalty 10
+    says '5004 (4, Student) is late by an unknown time' 'column is out of 100, but the marks are out of 10'
+}
 
 @test "Moodle's download gets the expected marks, and its times from the worksheet" {
     grades_exactly moodle
-    merge --due '2026-10-02 23:59'
-    [ "$(mark_of 904 submitted days_late)" = $'2026-10-04 21:30:00\t2' ]
+    merge --due '2026-10-02 21:30'
+    [ "$(mark_of 901 days_late)" = 0 ]
+    run -2 merge --due 2026-02-30
+    [ "$(mark_of 904 submitted days_late)" = $'2026-10-04 21:30\t2' ]
 }
 
 @test "a folder gets the expected marks in shares, and a missing share is no zero" {
@@ -58,7 +64,7 @@ grade_few() { "$grader" class few --chapter warmup --out out "$@"; }
     run -0 class canvas
     says "Read $((10 - count)) anew" "$count unchanged"
     has_the_expected_marks
-    [ ! -e out/.scratch ]
+    [ ! -e out/.motionlab-scratch ]
 }
 
 @test "a rerun regrades only the changed file, or the exercise whose tests changed" {
@@ -105,8 +111,8 @@ grade_few() { "$grader" class few --chapter warmup --out out "$@"; }
 
 @test "marks, comments, penalties and extensions count, and survive byte for byte" {
     finished
-    printf '%s\r\n' 'Lab 1;;' '' 'comment;id;adjustment;extension;late_penalty;override' \
-        '"Good; see me.' 'Très bien.";S_002;1,5;;;' ';s_004;5;1;;' ';s_006;;;2;' ';s_009;;;;4' |
+    printf '%s\r\n' 'Lab 1;;' '' 'comment;id;adjustment;Extension;Late penalty;override' \
+        '"Good; see me.' 'Très bien.";S_002;1,5;;;' ';s_004;5;3.10.2026;;' ';s_006;;;2;' ';s_009;;;;4' |
         iconv -f UTF-8 -t UTF-16 >marks.csv
     cp marks.csv out
     class blackboard --due 2026-10-02 --late-penalty 10
@@ -167,7 +173,7 @@ grade_few() { "$grader" class few --chapter warmup --out out "$@"; }
     cp "$root"/solutions/warmup/*.c out/replacements/s_009
     touch out/replacements/notes.txt
     class blackboard
-    [ "$(mark_of s_009 total submitted)" = $'10\t2026-10-02 21:30:00' ]
+    [ "$(mark_of s_009 total submitted)" = $'10\t2026-10-02 21:30' ]
     grep -q 'notes.txt belongs to no student' out/attention.txt
 }
 
