@@ -1,0 +1,46 @@
+/* Exercise 3.5: Volume correction
+ * 12 points, about 20 minutes. Read section 3.5 of the notes.
+ *
+ * Find the amount from equation (3.1), with w at most MOST_BLEND. Then add
+ * and correct, by equation (3.2). A deposit whose shape has no volume adds
+ * nothing, and its amount does not count. If the heap has no volume, leave it
+ * as it is.
+ *
+ *     make grade EX=gib/correct
+ *
+ * Tangled from chapters/3-gib/05-correct.nw.
+ * Edit the chapter, not this file. */
+#include "gib/heap.h"
+
+static double multiple_of(Deposit deposit)
+{
+    return deposit.volume > 0 ? deposit.amount / deposit.volume : 0;
+}
+
+/* Finds the volume to add so that the centroid moves by `travel`, if what is
+ * added has its centroid `distance` ahead. The distance is above zero. */
+Status correct_amount(double volume, double travel, double distance,
+                      double *amount)
+{
+    /* Find the amount that moves the centroid so far. */
+    double w = fmin(travel / distance, MOST_BLEND);
+    *amount = volume * w / (1 - w);
+    return STATUS_OK;
+}
+
+/* Adds both deposits to h, and scales the sum back to h's `volume`. */
+Status correct_volume(const Grid *grid, double volume, Deposit first,
+                      Deposit second, double *h)
+{
+    /* Add the deposits, and scale the sum back. */
+    if (volume <= 0)
+        return STATUS_OK;
+    double m1 = multiple_of(first), m2 = multiple_of(second);
+    double scale = volume / (volume + m1 * first.volume + m2 * second.volume);
+    for (int j = 0; j < grid->n; j++) {
+        int row = grid_row(grid, j);
+        for (int k = row + grid->rows[j].first; k < row + grid->rows[j].end; k++)
+            h[k] = scale * (h[k] + m1 * first.shape[k] + m2 * second.shape[k]);
+    }
+    return STATUS_OK;
+}

@@ -1,0 +1,45 @@
+/* Exercise 3.6: Existence probability
+ * 14 points, about 25 minutes. Read section 3.6 of the notes.
+ *
+ * Find the loose share by equation (3.8). A cell counts if its center is
+ * strictly behind the line, and an empty heap has no loose share. Then fill E
+ * by equation (3.12), in which d is shift and e is fan. Set every cell that
+ * is inside the pan, and no other.
+ *
+ *     make grade EX=gib/existence
+ *
+ * Tangled from chapters/3-gib/06-existence.nw.
+ * Edit the chapter, not this file. */
+#include "gib/heap.h"
+
+/* Finds the share of h's `volume` that lies behind the line p . u = line. A
+ * share that is not above `threshold` is reported as zero. */
+Status existence_loose(const Grid *grid, const double *h, double volume, Vec2 u,
+                       double line, double threshold, double *loose)
+{
+    /* Find the share that is still on its way. */
+    double behind = 0;
+    for (int j = 0; j < grid->n; j++)
+        behind += span_sum(grid_behind(grid, j, u, line), h + grid_row(grid, j));
+    behind *= grid->width * grid->width;
+    *loose = volume > 0 && behind > threshold * volume ? behind / volume : 0;
+    return STATUS_OK;
+}
+
+/* Sets every cell of E that is inside the pan to its random height. */
+Status existence_scatter(const Grid *grid, const double *h, Vec2 shift,
+                         Vec2 fan, const double *luck, double *E)
+{
+    /* Scatter the heap ahead of itself. */
+    for (int j = 0; j < grid->n; j++) {
+        int row = grid_row(grid, j);
+        int first = row + grid->rows[j].first, end = row + grid->rows[j].end;
+        for (int k = first; k < end; k++)
+            E[k] = 0;
+        grid_add_samples(grid, h, j, vec2_add(shift, fan), E + row);
+        grid_add_samples(grid, h, j, vec2_sub(shift, fan), E + row);
+        for (int k = first; k < end; k++)
+            E[k] *= 0.5 * luck[k];
+    }
+    return STATUS_OK;
+}

@@ -1,0 +1,34 @@
+/* Exercise 3.2: The force in the pan's frame
+ * 10 points, about 20 minutes. Read section 3.2 of the notes.
+ *
+ * Write both functions, from equations (3.6) and (3.17). The load's along
+ * holds the x and z of the part of f that lies in the floor. Do not clamp
+ * pressed: a negative value tells the step that the heap is thrown.
+ *
+ *     make grade EX=gib/force
+ *
+ * Tangled from chapters/3-gib/02-force.nw.
+ * Edit the chapter, not this file. */
+#include "gib/heap.h"
+
+/* Finds the force on a unit mass, in the pan's axes. Gravity and the pan's
+ * acceleration are in the world's. */
+Status force_in_pan(const Pose *pose, Vec3 gravity, Vec3 acceleration, Vec3 *f)
+{
+    /* Turn the felt force into the pan's axes. */
+    Vec3 felt = vec3_sub(gravity, acceleration);
+    *f = vec3(vec3_dot(felt, pose->axes[0]), vec3_dot(felt, pose->axes[1]),
+              vec3_dot(felt, pose->axes[2]));
+    return STATUS_OK;
+}
+
+/* Splits f on a floor that rises by slope.x along x and slope.y along z. */
+Status force_split(Vec3 f, Vec2 slope, Load *load)
+{
+    /* Split the force at the floor. */
+    Vec3 n = vec3_unit(vec3(-slope.x, 1, -slope.y));
+    load->pressed = -vec3_dot(f, n);
+    Vec3 tangent = vec3_add_scaled(f, load->pressed, n);
+    load->along = vec2(tangent.x, tangent.z);
+    return STATUS_OK;
+}

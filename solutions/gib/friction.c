@@ -1,0 +1,29 @@
+/* Exercise 3.3: Static and kinetic friction
+ * 12 points, about 20 minutes. Read section 3.3 of the notes.
+ *
+ * If the heap is at rest and equation (3.18) holds, even as an equality,
+ * leave it at rest. Otherwise apply equation (3.14). Friction may stop the
+ * heap, and then its velocity is exactly zero, but never turns it back. Take
+ * a negative pressed as zero.
+ *
+ *     make grade EX=gib/friction
+ *
+ * Tangled from chapters/3-gib/03-friction.nw.
+ * Edit the chapter, not this file. */
+#include "gib/heap.h"
+
+/* Advances the heap's velocity *v, relative to the pan, by dt. A heap at rest
+ * has a velocity of exactly zero. */
+Status friction_step(const Friction *friction, Load load, double dt, Vec2 *v)
+{
+    /* Stick, or slide against friction. */
+    double f_n = fmax(load.pressed, 0);
+    bool resting = v->x == 0 && v->y == 0;
+    if (resting && vec2_length(load.along) <= friction->mu_s * f_n)
+        return STATUS_OK;
+    Vec2 trial = vec2_add_scaled(*v, dt, load.along);
+    double speed = vec2_length(trial), loss = friction->mu_k * f_n * dt;
+    double kept = speed > loss ? 1 - loss / speed : 0;
+    *v = vec2_scale(kept / (1 + friction->drag * dt), trial);
+    return STATUS_OK;
+}

@@ -1,0 +1,31 @@
+/* Exercise 3.1: Volume and centroid
+ * 8 points, about 15 minutes. Read section 3.1 of the notes.
+ *
+ * Fill in the measure from equation (3.9). The floor plays no part: h is a
+ * depth. If the volume is zero, the centroid is (0, 0).
+ *
+ *     make grade EX=gib/measure
+ *
+ * Tangled from chapters/3-gib/01-field.nw.
+ * Edit the chapter, not this file. */
+#include "gib/heap.h"
+
+/* Finds the volume and the centroid of the field h. An empty field has its
+ * centroid at (0, 0). */
+Status measure_field(const Grid *grid, const double *h, Measure *measure)
+{
+    /* Sum the columns, and their moments. */
+    double total = 0;
+    Vec2 moment = {0, 0};
+    for (int j = 0; j < grid->n; j++) {
+        const double *row = h + grid_row(grid, j);
+        double sum = span_sum(grid->rows[j], row);
+        total += sum;
+        moment.x += span_dot(grid->rows[j], row, grid->at);
+        moment.y += sum * grid->at[j];
+    }
+    *measure = (Measure){.volume = total * grid->width * grid->width};
+    if (total > 0)
+        measure->centroid = vec2(moment.x / total, moment.y / total);
+    return STATUS_OK;
+}

@@ -1,0 +1,207 @@
+/* Tangled from chapters/3-gib/94-step.nw.
+ * Edit the chapter, not this file. */
+#include "gib/kitchen.h"
+
+#include "gib/exercises.h"
+#include "gib/noise.h"
+
+/* A vector with each component between -1 and 1. */
+static Vec3 jitter(int id, int salt)
+{
+    return vec3(2 * noise_at(salt, id, 0) - 1, 2 * noise_at(salt, id, 1) - 1,
+                2 * noise_at(salt, id, 2) - 1);
+}
+
+/* x and v are in the pan's frame, at the end of this step. */
+static void add_crumb(const Kitchen *kitchen, Dish *dish, Vec3 x, Vec3 v,
+                      int id)
+{
+    const Cook *cook = &kitchen->cook;
+    Vec3 move = vec3_sub(cook->next.position, cook->now.position);
+    dish->crumbs[dish->crumb_count++] =
+        (Crumb){.x = pose_place(&cook->next, x),
+                .v = vec3_add_scaled(pose_turn(&cook->next, v),
+                                     1 / kitchen->scene->dt, move),
+                .id = id};
+}
+
+/* Sets *id to that of the next crumb, if the spilled volume calls for one. */
+static bool owes_crumb(const Kitchen *kitchen, Dish *dish, int *id)
+{
+    if (kitchen->gib->grains == 0 || dish->shed_count == CRUMB_LIMIT ||
+        (dish->shed_count + 1) * dish->crumb_volume > dish->spilled)
+        return false;
+    *id = GRAIN_LIMIT + dish->shed_count++;
+    return true;
+}
+
+void dish_pour_crumbs(const Kitchen *kitchen, Dish *dish)
+{
+    const Grid *grid = &kitchen->grid;
+    double R = grid->pan.radius, pace = sqrt(R);
+    for (int id = 0; owes_crumb(kitchen, dish, &id);) {
+        /* Of some cells of the lip, chosen at random, take the fullest. */
+        int k = 0;
+        double top = -1;
+        for (int m = 0; m < 200 && (m < 6 || top <= grid->pan.rim); m++) {
+            int c =
+                kitchen->lip[(int)(noise_at(m, id, 3) * kitchen->lip_count)];
+            if (grid->floor[c] + dish->h[c] > top && dish->h[c] > 0) {
+                top = grid->floor[c] + dish->h[c];
+                k = c;
+            }
+        }
+        Vec3 r = jitter(id, 1);
+        Vec2 p = vec2_add_scaled(grid_center(grid, k), grid->width, flat(r));
+        p = vec2_scale(1.02 * R / (R - pan_inset(&grid->pan, p)), p);
+        Vec3 x = raised(p, grid->pan.rim + 0.03 * R * (1.3 + r.y));
+        Vec3 v = vec3_add_scaled(raised(vec2_scale(0.45 * pace / R, p), 0),
+                                 0.16 * pace, jitter(id, 2));
+        add_crumb(kitchen, dish, x, v, id);
+    }
+}
+
+void dish_drop_crumbs(const Kitchen *kitchen, Dish *dish)
+{
+    const Grid *grid = &kitchen->grid;
+    const Flight *flight = &dish->flight;
+    double area = grid->width * grid->width, due = 0;
+    for (int k = 0, id = 0; k < grid->n * grid->n; k++) {
+        due += flight->h[k] * area / dish->crumb_volume;
+        while (due >= 1 && owes_crumb(kitchen, dish, &id)) {
+            Vec3 foot = raised(grid_center(grid, k), grid->floor[k]);
+            Vec3 x = vec3_add_scaled(vec3_add(foot, flight->offset),
+                                     0.08 * grid->pan.radius, jitter(id, 1));
+            add_crumb(kitchen, dish, x, vec3(0, 0, 0), id);
+            dish->crumbs[dish->crumb_count - 1].v = vec3_add_scaled(
+                flight->v, 0.3 * vec3_length(flight->v), jitter(id, 2));
+            due--;
+        }
+    }
+}
+
+/* The cell of the counter below x, or NULL if x is far from the stove. */
+static float *mess_at(Dish *dish, Vec3 x, double width)
+{
+    double i = x.x / width + MESS_CELLS / 2.0,
+           j = x.z / width + MESS_CELLS / 2.0;
+    if (!(i >= 0 && i < MESS_CELLS && j >= 0 && j < MESS_CELLS))
+        return NULL;
+    return &dish->mess[(int)j * MESS_CELLS + (int)i];
+}
+
+/* A crumb bounces until it is slow, rolls until it finds a hollow, and then
+ * adds to the pile that later ones land on. */
+static void move_crumb(const Kitchen *kitchen, Dish *dish, Crumb *crumb)
+{
+    double dt = kitchen->scene->dt, R = kitchen->grid.pan.radius;
+    double width = 0.05 * R, rise = dish->crumb_volume / (width * width);
+    crumb->v = vec3_add_scaled(crumb->v, dt, kitchen->scene->gravity);
+    crumb->x = vec3_add_scaled(crumb->x, dt, crumb->v);
+    float *pile = mess_at(dish, crumb->x, width);
+    if (crumb->x.y > kitchen->counter + (pile ? *pile : 0))
+        return;
+    double impact = -crumb->v.y;
+    crumb->resting = impact < 1.5 * sqrt(R);
+    crumb->v =
+        vec3_add_scaled(raised(vec2_scale(0.4, flat(crumb->v)), 0.2 * impact),
+                        0.13 * impact, jitter(crumb->id, 4));
+    for (int m = 0; m < 60 && crumb->resting && pile; m++) {
+        Vec3 x = vec3_add_scaled(crumb->x, width, jitter(crumb->id, 5 + m));
+        float *other = mess_at(dish, x, width);
+        if (other && *other < *pile - fmax(0.4 * width, rise)) {
+            crumb->x = x;
+            pile = other;
+        }
+    }
+    crumb->x.y = kitchen->counter + (pile ? *pile : 0);
+    if (crumb->resting && pile)
+        *pile += (float)rise;
+}
+
+/* The blade carries a grain along, and sheds it toward its nearer end. */
+static void push_grain(const Pan *pan, const Stroke *stroke, double length,
+                       Grain *grain)
+{
+    Vec2 r = vec2_sub(flat(grain->x), stroke->blade),
+         side = vec2_perp(stroke->u);
+    double s = vec2_dot(r, stroke->u), c = vec2_dot(r, side);
+    double face = stroke->mound * (0.1 + 0.6 * noise_at(6, grain->id, 0));
+    if (s > face || s < -stroke->swept || fabs(c) > 1.1 * stroke->half ||
+        grain->x.y > pan_floor(pan, flat(grain->x)) + 0.5 * pan->radius)
+        return;
+    Vec2 p =
+        vec2_add_scaled(flat(grain->x), fmin(face - s, 2 * length), stroke->u);
+    p = vec2_add_scaled(p, copysign(0.5 * length, c), side);
+    grain->x = raised(pan_confine(pan, p, 0.02 * pan->radius), grain->x.y);
+}
+
+/* A moving heap churns. Each grain is carried a little off the heap's course,
+ * and differently in each stretch of it, so that the grains stay mixed. */
+static Vec2 churned(const Dish *dish, double R, int id)
+{
+    int stretch = (int)fmod(3 * dish->path / R, 1e6);
+    Vec2 d = {noise_at(stretch, id, 4) - 0.5, noise_at(stretch, id, 5) - 0.5};
+    Vec2 v = vec2_scale(1 + 0.5 * d.x, dish->drift);
+    return vec2_add_scaled(v, 1.3 * d.y, vec2_perp(dish->drift));
+}
+
+/* A grain that lies on the pan turns with it; one in the air does not. */
+static void unturn(const Cook *cook, Grain *grain)
+{
+    Pose turned = cook->next;
+    turned.position = vec3(0, 0, 0);
+    grain->x = pose_locate(&turned, pose_turn(&cook->now, grain->x));
+    grain->v = pose_locate(&turned, pose_turn(&cook->now, grain->v));
+}
+
+/* Stops a grain at the wall. Returns false if it has left the pan for good. */
+static bool keep_grain(const Kitchen *kitchen, const Terrain *terrain,
+                       Vec3 from, Grain *grain)
+{
+    const Pan *pan = &kitchen->grid.pan;
+    Vec2 p = flat(grain->x), held = pan_confine(pan, p, 0.01 * pan->radius);
+    if (from.y < pan->rim && grain->x.y < pan->rim &&
+        (held.x != p.x || held.y != p.y)) {
+        Vec3 out = vec3_unit(raised(vec2_sub(p, held), 0));
+        grain->v =
+            vec3_add_scaled(grain->v, -positive(vec3_dot(grain->v, out)), out);
+        grain->x = raised(held, grain->x.y);
+        grain->x.y = fmax(grain->x.y, terrain_probe(terrain, grain->x).height);
+        return true;
+    }
+    if (pan_inset(pan, p) < 0 && grain->x.y < pan->rim)
+        return false;
+    return grain->touching ||
+           pose_place(&kitchen->cook.next, grain->x).y > kitchen->counter;
+}
+
+Status dish_move_grains(Kitchen *kitchen, Dish *dish, const Stroke *stroke,
+                        Error *error)
+{
+    const Grid *grid = &kitchen->grid;
+    Terrain terrain = {grid, dish->h, dish->drift,
+                       kitchen->gib->kinetic_friction, 2.5};
+    int kept = 0;
+    for (int i = 0; i < dish->grain_count; i++) {
+        Grain grain = dish->grains[i];
+        Vec3 from = grain.x;
+        if (!grain.touching)
+            unturn(&kitchen->cook, &grain);
+        terrain.drift = churned(dish, grid->pan.radius, grain.id);
+        if (stroke)
+            push_grain(&grid->pan, stroke, stroke->swept - grid->width, &grain);
+        TRY(error_blame(
+            error, EXERCISE_GRAINS,
+            grains_step(&terrain, kitchen->f, kitchen->scene->dt, &grain, 1)));
+        if (keep_grain(kitchen, &terrain, from, &grain))
+            dish->grains[kept++] = grain;
+        else
+            add_crumb(kitchen, dish, grain.x, grain.v, grain.id);
+    }
+    dish->grain_count = kept;
+    for (int i = 0; i < dish->crumb_count; i++)
+        if (!dish->crumbs[i].resting)
+            move_crumb(kitchen, dish, &dish->crumbs[i]);
+    return STATUS_OK;
+}

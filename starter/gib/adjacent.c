@@ -1,0 +1,24 @@
+/* Exercise 3.9: The adjacent-grid model
+ * 12 points, about 35 minutes. Read section 3.10 of the notes.
+ *
+ * For each cell, find the excess of equation (3.4) toward each of its eight
+ * neighbors that is inside the pan. Shed the depth of equation (3.13), and
+ * share it among the neighbors in proportion to their excesses. Read only h,
+ * and change only next.
+ *
+ *     make grade EX=gib/adjacent
+ *
+ * Tangled from chapters/3-gib/10-adjacent.nw.
+ * This file is yours to edit. */
+#include "gib/heap.h"
+
+/* Helper functions of your own can go here. */
+
+/* Makes one pass over h. `next` comes as a copy of h, and leaves as the result.
+ * Sets *moved to the greatest depth that any one cell shed. */
+Status adjacent_pass(const Grid *grid, const Shedding *rule, const double *h,
+                     double *next, double *moved)
+{
+    /* Let every cell shed to its neighbors. */
+    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+}

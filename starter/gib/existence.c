@@ -1,0 +1,30 @@
+/* Exercise 3.6: Existence probability
+ * 14 points, about 25 minutes. Read section 3.6 of the notes.
+ *
+ * Find the loose share by equation (3.8). A cell counts if its center is
+ * strictly behind the line, and an empty heap has no loose share. Then fill E
+ * by equation (3.12), in which d is shift and e is fan. Set every cell that
+ * is inside the pan, and no other.
+ *
+ *     make grade EX=gib/existence
+ *
+ * Tangled from chapters/3-gib/06-existence.nw.
+ * This file is yours to edit. */
+#include "gib/heap.h"
+
+/* Finds the share of h's `volume` that lies behind the line p . u = line. A
+ * share that is not above `threshold` is reported as zero. */
+Status existence_loose(const Grid *grid, const double *h, double volume, Vec2 u,
+                       double line, double threshold, double *loose)
+{
+    /* Find the share that is still on its way. */
+    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+}
+
+/* Sets every cell of E that is inside the pan to its random height. */
+Status existence_scatter(const Grid *grid, const double *h, Vec2 shift,
+                         Vec2 fan, const double *luck, double *E)
+{
+    /* Scatter the heap ahead of itself. */
+    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+}

@@ -1,0 +1,21 @@
+/* Exercise 3.11: A spatula
+ * Extra credit, 8 points, about 30 minutes. Read section 3.12 of the notes.
+ *
+ * Empty each cell whose center meets equation (3.20), and add what they held
+ * to the cells of the pan in proportion to the weights of equation (3.10). If
+ * no cell of the pan has any weight, change nothing.
+ *
+ *     make grade EX=gib/spatula
+ *
+ * Tangled from chapters/3-gib/13-spatula.nw.
+ * This file is yours to edit. */
+#include "gib/tools.h"
+
+/* Helper functions of your own can go here. */
+
+/* Moves all that the stroke sweeps into a mound ahead of the blade. */
+Status spatula_push(const Grid *grid, const Stroke *stroke, double *h)
+{
+    /* Clear the track, and heap it up ahead. */
+    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+}

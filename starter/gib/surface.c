@@ -1,0 +1,22 @@
+/* Exercise 3.4: The transformation surface
+ * 14 points, about 25 minutes. Read section 3.4 of the notes.
+ *
+ * Fill T from equations (3.3) and (3.19). It still holds the last step's
+ * surface, so set every cell that is inside the pan, if only to zero. Leave
+ * the others alone. No depth may be negative.
+ *
+ *     make grade EX=gib/surface
+ *
+ * Tangled from chapters/3-gib/04-surface.nw.
+ * This file is yours to edit. */
+#include "gib/heap.h"
+
+/* Helper functions of your own can go here. */
+
+/* Sets every cell of T that is inside the pan to the depth of the bank there.
+ * The other cells are zero already. */
+Status surface_build(const Grid *grid, const Bank *bank, double *T)
+{
+    /* Lay the half cylinder against the wall. */
+    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+}
