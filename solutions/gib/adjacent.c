@@ -1,8 +1,8 @@
 /* Exercise 3.9: The adjacent-grid model
  * 12 points, about 35 minutes. Read section 3.10 of the notes.
  *
- * For each cell, find the excess of equation (3.4) toward each of its eight
- * neighbors that is inside the pan. Shed the depth of equation (3.13), and
+ * For each cell, find the excess of equation (3.15) toward each of its eight
+ * neighbors that is inside the pan. Shed the depth of equation (3.16), and
  * share it among the neighbors in proportion to their excesses. Read only h,
  * and change only next.
  *

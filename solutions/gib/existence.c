@@ -1,9 +1,9 @@
 /* Exercise 3.6: Existence probability
  * 14 points, about 25 minutes. Read section 3.6 of the notes.
  *
- * Find the loose share by equation (3.8). A cell counts if its center is
+ * Find the loose share by equation (3.11). A cell counts if its center is
  * strictly behind the line, and an empty heap has no loose share. Then fill E
- * by equation (3.12), in which d is shift and e is fan. Set every cell that
+ * by equation (3.10), in which d is shift and e is fan. Set every cell that
  * is inside the pan, and no other.
  *
  *     make grade EX=gib/existence

@@ -2,8 +2,8 @@
  * 10 points, about 30 minutes. Read section 3.8 of the notes.
  *
  * For each grain, add f times the step to its velocity. Probe the ground
- * where the grain is, and find J by equation (3.7). The grain is touching if
- * J > 0, and then equation (3.11) changes its velocity. Move it with the new
+ * where the grain is, and find J by equation (3.12). The grain is touching if
+ * J > 0, and then equation (3.13) changes its velocity. Move it with the new
  * velocity. Last, if it is below the ground at its new place, raise it
  * straight up to the ground, and leave its velocity alone.
  *

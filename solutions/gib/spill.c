@@ -1,7 +1,7 @@
 /* Exercise 3.8: Spilling
  * 8 points, about 15 minutes. Read section 3.9 of the notes.
  *
- * Lower each cell by equation (3.15), and report the volume that was lost.
+ * Lower each cell by equation (3.14), and report the volume that was lost.
  * The rim's height is grid->pan.rim, and pan_inset gives d. A cell that is
  * below the brim does not change.
  *

@@ -1,11 +1,11 @@
 /* Exercise 3.10: Tossing
- * Extra credit, 10 points, about 40 minutes. Read section 3.11 of the notes.
+ * Extra credit, 10 points, about 40 minutes. Read section 3.12 of the notes.
  *
- * Fly by equation (3.5). A column's foot is its cell's center, at the height
+ * Fly by equation (3.17). A column's foot is its cell's center, at the height
  * of that cell's floor, plus the offset. If pan_catches the foot on its way,
  * empty the column into h. It lands at the foot's new x and z, moved by
  * pan_confine to at least half a cell's diagonal inside the rim. Share it
- * among the four cells around that point by equation (3.16), leaving out any
+ * among the four cells around that point by equation (3.18), leaving out any
  * that is not in the pan.
  *
  *     make grade EX=gib/toss

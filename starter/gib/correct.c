@@ -1,8 +1,8 @@
 /* Exercise 3.5: Volume correction
  * 12 points, about 20 minutes. Read section 3.5 of the notes.
  *
- * Find the amount from equation (3.1), with w at most MOST_BLEND. Then add
- * and correct, by equation (3.2). A deposit whose shape has no volume adds
+ * Find the amount from equation (3.9), with w at most MOST_BLEND. Then add
+ * and correct, by equation (3.8). A deposit whose shape has no volume adds
  * nothing, and its amount does not count. If the heap has no volume, leave it
  * as it is.
  *

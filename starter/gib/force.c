@@ -1,7 +1,7 @@
 /* Exercise 3.2: The force in the pan's frame
  * 10 points, about 20 minutes. Read section 3.2 of the notes.
  *
- * Write both functions, from equations (3.6) and (3.17). The load's along
+ * Write both functions, from equations (3.2) and (3.3). The load's along
  * holds the x and z of the part of f that lies in the floor. Do not clamp
  * pressed: a negative value tells the step that the heap is thrown.
  *

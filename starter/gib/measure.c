@@ -1,7 +1,7 @@
 /* Exercise 3.1: Volume and centroid
  * 8 points, about 15 minutes. Read section 3.1 of the notes.
  *
- * Fill in the measure from equation (3.9). The floor plays no part: h is a
+ * Fill in the measure from equation (3.1). The floor plays no part: h is a
  * depth. If the volume is zero, the centroid is (0, 0).
  *
  *     make grade EX=gib/measure

@@ -1,8 +1,8 @@
 /* Exercise 3.11: A spatula
- * Extra credit, 8 points, about 30 minutes. Read section 3.12 of the notes.
+ * Extra credit, 8 points, about 30 minutes. Read section 3.13 of the notes.
  *
- * Empty each cell whose center meets equation (3.20), and add what they held
- * to the cells of the pan in proportion to the weights of equation (3.10). If
+ * Empty each cell whose center meets equation (3.19), and add what they held
+ * to the cells of the pan in proportion to the weights of equation (3.20). If
  * no cell of the pan has any weight, change nothing.
  *
  *     make grade EX=gib/spatula

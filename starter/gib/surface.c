@@ -1,7 +1,7 @@
 /* Exercise 3.4: The transformation surface
  * 14 points, about 25 minutes. Read section 3.4 of the notes.
  *
- * Fill T from equations (3.3) and (3.19). It still holds the last step's
+ * Fill T from equations (3.6) and (3.7). It still holds the last step's
  * surface, so set every cell that is inside the pan, if only to zero. Leave
  * the others alone. No depth may be negative.
  *
