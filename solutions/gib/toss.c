@@ -20,7 +20,7 @@ static void splat(const Grid *grid, Vec2 p, double depth, double *h)
     double z = (p.y - grid->at[0]) / grid->width, weight[4], total = 0;
     int i = (int)floor(x), j = (int)floor(z);
     for (int m = 0; m < 4; m++) {
-        weight[m] = (1 - fabs(i + m % 2 - x)) * (1 - fabs(j + (m >> 1) - z));
+        weight[m] = (1 - fabs(i + m % 2 - x)) * (1 - fabs(j + (m > 1) - z));
         if (!grid_has(grid, i + m % 2, j + m / 2))
             weight[m] = 0;
         total += weight[m];

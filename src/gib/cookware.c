@@ -74,7 +74,7 @@ static void draw_bowl(const Brush *brush)
     double R = brush->R, thick = 0.035 * R;
     bool square = pan->shape == PAN_BOX;
     Color inside = square ? 0x8b939e : IRON;
-    Color outside = square ? 0x8b939e : pan->shape == PAN_WOK ? IRON : ENAMEL;
+    Color outside = pan->shape == PAN_SKILLET ? ENAMEL : inside;
     Knot knots[2 * INNER + 8];
     int count = 0;
     for (int m = 0; m < INNER; m++) {
@@ -102,7 +102,7 @@ static void draw_bowl(const Brush *brush)
     lathe(brush, knots, count);
 }
 
-/* A steel neck from a to a third of the way, and a wooden grip to b. */
+/* A steel neck from a for a share `neck` of the way, and then wood to b. */
 static void draw_grip(const Brush *brush, Vec3 a, Vec3 b, double neck,
                       double radius)
 {
@@ -124,13 +124,13 @@ static void draw_spatula(const Brush *brush)
     Vec3 up = vec3_unit(raised(cook->heading, -1.7));
     up = vec3_scale(-0.46 * R, up);
     Vec3 normal = vec3_cross(side, up);
+    /* The corners of its six strips: across it, and up it. */
+    static const double cuts[] = {-1, 1, -1, -.65, -.45, -.1, .1, .45, .65, 1};
+    static const double heights[] = {0, 0.3, 0.8, 1};
     for (int m = 0; m < 6; m++) {
-        double left = m < 4 ? -1 + m * 0.55 : -1,
-               right = m < 4 ? left + 0.35 : 1;
-        double low = m < 4 ? 0.3 : m == 4 ? 0 : 0.8;
-        double high = m < 4 ? 0.8 : m == 4 ? 0.3 : 1;
         for (int c = 0; c < 4; c++) {
-            double s = c & 2 ? high : low, t = c & 1 ? right : left;
+            double s = heights[(m + 3) / 4 + c / 2];
+            double t = cuts[m % 5 * 2 + c % 2];
             Vec3 p = vec3_add_scaled(edge, t * half * (1 - 0.2 * s), side);
             brush_vertex(brush, vec3_add_scaled(p, s, up),
                          vec3_scale(-1, normal), 0xe6eaf0);

@@ -18,10 +18,10 @@ enum {
 typedef struct {
     double *h;
     double volume, launched; /* what is left, and what there was */
-    Vec3 anchor; /* the mean of its feet in the pan, at the launch */
-    Vec3 x, v;   /* of that point, in the world */
-    Vec3 offset; /* of that point from the anchor, in the pan */
-    Vec2 slip;   /* the dish's, at the launch */
+    Vec3 anchor;             /* the floor below its centroid, at the launch */
+    Vec3 x, v;               /* of that point, in the world */
+    Vec3 offset;             /* of that point from the anchor, in the pan */
+    Vec2 slip;               /* the dish's, at the launch */
 } Flight;
 
 /* A grain that has left the pan, in the world's frame. It is only for show. */

@@ -79,24 +79,21 @@ static Status emit_log(void *self, double t, TableSink *sink, Error *error)
     Measure heap, air;
     TRY(kitchen_measure(kitchen, dish->h, &heap, error));
     TRY(kitchen_measure(kitchen, dish->flight.h, &air, error));
-    Vec3 center = raised(heap.centroid, pan_floor(pan, heap.centroid));
+    Vec3 c = raised(heap.centroid, pan_floor(pan, heap.centroid));
     if (air.volume > 0) {
         Vec3 foot = raised(air.centroid, dish->flight.anchor.y);
         Vec3 flying = vec3_add(foot, dish->flight.offset);
         double share = air.volume / (air.volume + heap.volume);
-        center = vec3_add_scaled(center, share, vec3_sub(flying, center));
+        c = vec3_add_scaled(c, share, vec3_sub(flying, c));
     }
     double least = INFINITY;
     for (int j = 0; j < grid->n; j++)
         for (int i = grid->rows[j].first; i < grid->rows[j].end; i++)
             least = fmin(least, dish->h[grid_row(grid, j) + i]);
-    Vec3 world = pose_place(&kitchen->cook.now, center);
-    double row[] = {heap.volume,   air.volume,
-                    dish->spilled, center.x,
-                    center.z,      center.y,
-                    world.x,       world.y,
-                    world.z,       vec2_length(dish->drift),
-                    dish->passes,  least};
+    Vec3 w = pose_place(&kitchen->cook.now, c);
+    double V = heap.volume, A = air.volume, S = dish->spilled;
+    double v = vec2_length(dish->drift), N = dish->passes;
+    double row[] = {V, A, S, c.x, c.z, c.y, w.x, w.y, w.z, v, N, least};
     sink->row(sink, NULL, row, COUNT_OF(row));
     return STATUS_OK;
 }
