@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # run.sh EXPORT MOTIONLAB: times each shipped scene's frames, or those of the
-# scenes named in $SCENES.
+# scenes named in $BENCH_SCENES.
 set -euo pipefail
 export LC_ALL=C
 export=$1 motionlab=$2
@@ -10,7 +10,7 @@ trap 'rm -rf "$work"' EXIT
 printf '\n%-14s %8s %10s %7s %9s %8s\n' Frames 'draw ms' 'export ms' frames 'render s' 'plays s'
 for scene in chapters/*/scenes/*.ini; do
     name=$(basename "$scene" .ini)
-    [[ " ${SCENES:-$name} " == *" $name "* ]] || continue
+    [[ " ${BENCH_SCENES:-$name} " == *" $name "* ]] || continue
     milliseconds=$("$export" "$scene" "$work/$name")
     start=$EPOCHREALTIME
     "$motionlab" render "$scene" --out "$work/$name" 2>"$work/log" || { cat "$work/log" >&2 && exit 1; }
