@@ -1,8 +1,9 @@
 /* Exercise 2.9: Oriented bounding boxes
  * Extra credit, 5 points, about 15 minutes. Read section 2.12 of the notes.
  *
- * Fit the box by equation (2.21), measuring from any point that you like. For
- * no points, return STATUS_DEGENERATE.
+ * Fit the box by equation (2.21), measuring from any point that you like. The
+ * center is in world coordinates, and the variances play no part. For no
+ * points, return STATUS_DEGENERATE.
  *
  *     make grade EX=ldnp/box
  *

@@ -4,7 +4,8 @@
  * Do rounds rounds, starting from the centers that you are given. In each,
  * call finder_assign to set the labels, count each center's members in size,
  * and move it to their mean by equation (2.3). A center with no members stays
- * where it is. Do not assign again after the last move.
+ * where it is. Do not assign again after the last move. The arrays sum and
+ * size hold garbage at first.
  *
  *     make grade EX=ldnp/kmeans
  *

@@ -3,8 +3,9 @@
  *
  * Carry out the four rules of section 2.6. Change nothing but signs, and
  * leave the axes right-handed. An axis at exactly a right angle to its guide
- * keeps its sign. Where components or segments tie, take the first. Pass over
- * a segment whose ends coincide.
+ * keeps its sign. For ORIENT_LAST, last may be NULL; then use the world's
+ * rule. Where components or segments tie, take the first. Pass over a segment
+ * whose ends coincide.
  *
  *     make grade EX=ldnp/orient
  *

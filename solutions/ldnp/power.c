@@ -2,10 +2,11 @@
  * 16 points, about 45 minutes. Read section 2.5 of the notes.
  *
  * Find the longest axis by power iteration, the shortest by inverse
- * iteration, and the middle one by a cross product, without GSL. The result
- * must satisfy equation (2.7), and equation (2.6) to within a millionth of
- * the largest variance. That holds for round, flat, collinear and coincident
- * clouds, of any size. The header ldnp/shape.h has helpers for matrices.
+ * iteration, and the middle one by a cross product, without GSL. The axes
+ * must be right-handed units, and the variances exactly in order and never
+ * negative, as in equation (2.7). Equation (2.6) must hold to within a
+ * millionth of the largest variance. All this goes for round, nearly round,
+ * flat, collinear and coincident clouds, with variances from 1e-200 to 1e200.
  *
  *     make grade EX=ldnp/power
  *

@@ -1,9 +1,11 @@
 /* Exercise 2.10: A direct eigensolver
  * Extra credit, 10 points, about 60 minutes. Read section 2.13 of the notes.
  *
- * Find the axes without GSL and without iterating. The result must satisfy
- * equation (2.7), and equation (2.6) to twelve digits of the largest
- * variance, for clouds of every shape and size. Use it with axes = direct.
+ * Find the axes without GSL and without iterating. The axes must be
+ * right-handed units, and the variances exactly in order and never negative,
+ * as in equation (2.7). Equation (2.6) must hold to twelve digits of the
+ * largest variance, for clouds of every shape, balls and single points among
+ * them, with variances from 1e-200 to 1e200. Use it with axes = direct.
  *
  *     make grade EX=ldnp/direct
  *

@@ -16,7 +16,7 @@
 
 /* Visits x[0], x[1], ... in order, and adds to the roster each position that
  * is farther than roster->radius from all its centers. The roster need not
- * start empty. Passes on a failure of roster_add. */
+ * start empty. If roster_add fails, returns its status. */
 Status fuse_centers(const Vec3 *x, int count, Roster *roster)
 {
     /* Make a center of each particle that has none near. */
