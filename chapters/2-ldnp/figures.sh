@@ -7,7 +7,7 @@ here=$(dirname "$0")
 export OMP_WAIT_POLICY=passive
 
 plain=view.readouts=no
-still splash splash 0.8
+still splash splash 0.8 $plain
 still water splash 0.55 $plain
 still sand splash 0.55 $plain 'ldnp.toward_axes=0 0 0' ldnp.toward_center=0 view.hide=surface
 still patches-fuse clusters 0 $plain
