@@ -13,4 +13,5 @@ handout: $(if $(UNKNOWN_CHAPTERS),,$(HANDED_NOTES)) | build/have/author
 	$(call say,pack,build/handout.zip)
 	src/make/handout/pack.sh build/handout.zip $(HANDED_OUT)
 
-build/test/handout.tap build/test/student.tap: build/notes/student.pdf
+build/test/handout.tap build/test/student.tap: build/notes/student.pdf \
+    $(NAMES:%=build/notes/%-student.pdf)

@@ -66,7 +66,7 @@ RENDER = $(MOTIONLAB) render $(SCENE_ARGUMENTS) $(FRAMES:%=--frames %)
 frames: $(MOTIONLAB)
 	$(RENDER)
 
-movie: $(if $(ANIMATION),,$(MOTIONLAB))
+movie: build/motionlab-grade $(if $(ANIMATION),,$(MOTIONLAB))
 	$(call script,movie) $(if $(ANIMATION),$(call quoted,$(ANIMATION)),\
 	    $(call quoted,$(or $(REPLAY),$(SCENE))) $(RENDER))
 
@@ -82,7 +82,7 @@ report: $(MOTIONLAB)
 # The script builds the simulator itself, because work that does not compile
 # must still be handed in.
 submit: build/motionlab-grade
-	+$(call script,submit) $(call quoted,$(CHAPTER)) $(call quoted,$(ANIMATION))
+	$(call script,submit) $(call quoted,$(CHAPTER)) $(call quoted,$(ANIMATION))
 
 update:
 	$(call script,update) $(call quoted,$(value FROM))

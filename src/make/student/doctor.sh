@@ -89,7 +89,7 @@ check_compiler() {
 # The stubs are graded, so that the student's own mistakes are not the news.
 check_grader() {
     local first status=0
-    attempt make "$grader" ||
+    attempt remake "$grader" ||
         { tell PROBLEM "the grader does not build" "$(complaint)" "Try 'make clean'." && return; }
     first=$(sed -n 's/.*"id": "\(.*\/.*\)".*/\1/p' src/*/exercises.json | sed -n 1p)
     attempt "$grader" check build/course/starter --exercise "$first" --format json || status=$?
@@ -103,7 +103,7 @@ check_grader() {
 
 check_simulator() {
     local scenes=(chapters/*/scenes/*.ini)
-    if ! attempt make build/starter/motionlab; then
+    if ! attempt remake build/starter/motionlab; then
         tell PROBLEM "the simulator does not build" "$(complaint)" \
             "If that names a file in starter/, 'make grade' explains it."
     elif ! attempt build/starter/motionlab render "${scenes[0]}" --frames 1 --out "$scratch/frames"; then

@@ -19,11 +19,8 @@ fi
 folder=$(realpath -s --relative-base=. -- "$folder")
 
 # ffmpeg would end the movie at a gap, and say nothing.
-count=0
-for frame in "$folder"/[0-9][0-9][0-9].jpg; do
-    printf -v wanted '%s/%03d.jpg' "$folder" $((count++))
-    [ "$frame" = "$wanted" ] || die "$wanted is missing, so the animation has a gap."
-done
+verdict=$("$grader" frames "$folder" 2>&1) || die "$verdict"
+frames=("$folder"/[0-9][0-9][0-9].jpg)
 
 # Browsers and QuickTime play only 4:2:0 color in the limited range.
 make_scratch "$folder"
@@ -33,4 +30,4 @@ make_scratch "$folder"
     -c:v libx264 -crf 18 -movflags +faststart "$scratch/movie.mp4") ||
     die "ffmpeg could not make a movie of $folder."
 mv "$scratch/movie.mp4" "$folder.mp4"
-echo "Wrote $folder.mp4: $count frames, $(size_of "$folder.mp4")."
+echo "Wrote $folder.mp4: ${#frames[@]} frames, $(size_of "$folder.mp4")."

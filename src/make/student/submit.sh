@@ -61,7 +61,7 @@ add_sources() {
 
 # The simulator finds the chapter's scenes in course/, beside it.
 add_executable() {
-    if ! make "$simulator" >"$scratch/log" 2>&1; then
+    if ! remake "$simulator" >"$scratch/log" 2>&1; then
         lacks "The executable, which does not build: $(grep -m 1 -E 'error|missing|undefined|No rule' "$scratch/log")"
         return
     fi

@@ -69,7 +69,7 @@ while true; do
     seen=$(state_of starter src tests/public)
     if [ "$(state_of src tests/public)" != "$given" ]; then
         given=$(state_of src tests/public)
-        MAKEFLAGS='' make "$grader" || true
+        remake "$grader" || true
     fi
     regrade
     printf '\nWatching starter/ since %(%H:%M:%S)T. Save to regrade; Ctrl-C stops.\n' -1
