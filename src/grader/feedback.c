@@ -29,7 +29,7 @@ static void say_marks(Letter *letter, const Standings *all, const Standing *s)
 {
     say(letter, "\n");
     if (isnan(s->override)) {
-        say_points(letter, "The exercises", s->automatic,
+        say_points(letter, "The exercises, with any extra credit", s->automatic,
                    all->automatic_points);
         for (int i = 0; i < all->manual_count; i++)
             say_points(letter, all->manual[i].title, s->manual[i],

@@ -17,7 +17,8 @@ enum {
     CELL_HEIGHT = FRAME_HEIGHT / SHRINK,
     ACROSS = 6,
     CELLS = 2 * ACROSS,
-    ROW_BYTES = ACROSS * CELL_WIDTH * 3,
+    GAP = 4, /* white, between the cells */
+    ROW_BYTES = ACROSS * (CELL_WIDTH + GAP) * 3,
     FRAME_BYTES = 4 << 20,
     FAULTS_SHOWN = 5
 };
@@ -106,9 +107,10 @@ static Blob encode_sheet(Pool *pool, unsigned char *pixels, int cells)
     jpeg_create_compress(&codec);
     jpeg_mem_dest(&codec, &encoded, &size);
     codec.image_width =
-        (JDIMENSION)(cells < ACROSS ? cells : ACROSS) * CELL_WIDTH;
+        (JDIMENSION)((cells < ACROSS ? cells : ACROSS) * (CELL_WIDTH + GAP) -
+                     GAP);
     codec.image_height =
-        (JDIMENSION)((cells + ACROSS - 1) / ACROSS) * CELL_HEIGHT;
+        (JDIMENSION)((cells + ACROSS - 1) / ACROSS * (CELL_HEIGHT + GAP) - GAP);
     codec.input_components = 3;
     codec.in_color_space = JCS_RGB;
     jpeg_set_defaults(&codec);
@@ -234,7 +236,7 @@ Animation frames_check(Pool *pool, Files files)
     check_names(frames, &faults);
 
     /* A third row of cells takes the frames that the sheet leaves out. */
-    const size_t band = (size_t)CELL_HEIGHT * ROW_BYTES;
+    const size_t band = (size_t)(CELL_HEIGHT + GAP) * ROW_BYTES;
     unsigned char *pixels = pool_alloc(pool, 3, band);
     memset(pixels, 255, 3 * band);
     int count = frames.count < FRAME_LIMIT ? frames.count : FRAME_LIMIT;
@@ -242,9 +244,10 @@ Animation frames_check(Pool *pool, Files files)
     for (int i = 0; i < count; i++) {
         bool shown = cells < CELLS && i * (CELLS - 1) >= cells * (count - 1);
         size_t cell = (size_t)(shown ? cells : CELLS);
-        const char *fault = read_frame(pool, &frames.items[i],
-                                       pixels + cell / ACROSS * band +
-                                           cell % ACROSS * CELL_WIDTH * 3);
+        const char *fault =
+            read_frame(pool, &frames.items[i],
+                       pixels + cell / ACROSS * band +
+                           cell % ACROSS * (CELL_WIDTH + GAP) * 3);
         if (fault)
             add_fault(&faults, "%s %s.", path_base(frames.items[i].name),
                       fault);

@@ -111,7 +111,8 @@ static void put_distribution(FILE *out, const Standings *all)
         return;
     qsort(scores, (size_t)count, sizeof *scores, compare_numbers);
     fprintf(out,
-            "<h2>Scores</h2><p class=\"soft\">The exercises alone, out of %d. "
+            "<h2>Scores</h2><p class=\"soft\">The exercises alone, out of %d "
+            "and any extra credit. "
             "Lowest %g, median %g, highest %g.</p>\n<div class=\"chart\">",
             most, scores[0], (scores[(count - 1) / 2] + scores[count / 2]) / 2,
             scores[count - 1]);
