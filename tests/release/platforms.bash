@@ -8,7 +8,8 @@ make_submission() {
     rm -rf "$work/starter" "$work/handin.zip"
     mkdir "$work/starter"
     cp -r "solutions/$chapter" "$work/starter"
-    files=("$work/starter/$chapter"/*.c)
+    mapfile -t files < <(jq -r --arg top "$work/starter" '"\($top)/\(.exercises[].id).c"' \
+        "src/$chapter/exercises.json")
     cp "build/course/starter/$chapter/${files[0]##*/}" "${files[0]}"
     echo '__attribute__((constructor)) static void spin(void) { for (;;); }' >>"${files[1]}"
     printf '%s\n' '#include <stdlib.h>' '#include <string.h>' \
@@ -17,6 +18,8 @@ make_submission() {
     (cd "$work" && zip -qr handin.zip starter)
     build/motionlab-grade check "$work/handin.zip" --staff --chapter "$chapter" --format json \
         >"$work/expected.json" || [ $? = 1 ]
+    jq -e '[.exercises[:4][].status] == ["not_started", "timed_out", "crashed", "passed"]' \
+        "$work/expected.json"
 }
 
 own_group() { awk -F : -v name="$1" '("," $2 ",") ~ ("," name ",") { print $3 }' /proc/self/cgroup; }
@@ -67,7 +70,7 @@ step_autolab() {
         { $(sed -n 's/^RUN //p' "$package/Dockerfile"); } >/dev/null"
     cp "$package/autograde.tar" "$work/handin.zip" "$job"
     cp "$package/autograde-Makefile" "$job/Makefile"
-    limited "su autograde -c 'cd; ulimit -u 100; make >output 2>&1'"
+    limited "su autograde -s /bin/bash -c 'cd; ulimit -u 100; make >output 2>&1'"
     cat "$job/output"
     [ "$(tail -n 1 "$job/output")" = "{\"scores\":{\"Autograded\":$(jq .score "$work/expected.json")}}" ]
 }
