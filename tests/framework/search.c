@@ -68,6 +68,24 @@ START_TEST(the_finder_agrees_with_brute_force)
 }
 END_TEST
 
+/* The floats that sift the particles cannot tell these from the plane halfway
+ * between the centers. */
+START_TEST(a_near_tie_goes_to_the_nearer_center)
+{
+    double size = (double[]){1, 1e-90, 1e90}[_i];
+    Vec3 axis = {2.0 / 7, 3.0 / 7, 6.0 / 7}, across = vec3_any_normal(axis);
+    Vec3 center[] = {vec3_scale(-size, axis), vec3_scale(size, axis)};
+    int label[200];
+    for (int i = 0; i < COUNT_OF(label); i++)
+        x[i] = vec3_add_scaled(vec3_scale(size * sin(i), across),
+                               size * (i % 3 ? 1e-12 : -1e-12), axis);
+    finder_assign(&(Finder){.pool = &pool}, x, COUNT_OF(label), center, 2,
+                  label);
+    for (int i = 0; i < COUNT_OF(label); i++)
+        ck_assert_int_eq(label[i], i % 3 != 0);
+}
+END_TEST
+
 START_TEST(spans_hold_each_near_point_once)
 {
     scatter(_i);
@@ -131,6 +149,7 @@ int main(void)
 {
     TCase *group = tcase_create("all");
     tcase_add_loop_test(group, the_finder_agrees_with_brute_force, 0, SHAPES);
+    tcase_add_loop_test(group, a_near_tie_goes_to_the_nearer_center, 0, 3);
     tcase_add_loop_test(group, spans_hold_each_near_point_once, 0, SHAPES);
     tcase_add_loop_test(group, a_damaged_file_is_refused_or_finite, 0, 4);
     return run_group("search", group);
