@@ -183,7 +183,7 @@ static double fill_block(Block *block, const Vec3 *x, int count, Vec3 middle)
 }
 
 /* Lists the particles that a rival might take from home. Lengths are in units
- * of the reach, so a score in floats is wrong by under a tenth of the margin. */
+ * of the reach, so the rounding of a float is far less than the margin. */
 static int sift(const Block *block, const Rivals *rivals, double reach,
                 int *doubtful)
 {
