@@ -28,9 +28,16 @@ const char *__ubsan_default_options(void) { return "log_path='$tree/reports/ubsa
 int dlclose(void *library) { (void)library; return 0; }
 OPTIONS
 
+# For the same reason the flags are in a makefile, which make prefers by name.
+cat >"$tree/GNUmakefile" <<FLAGS
+override CFLAGS := -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+override LDFLAGS := build/options.c
+override LTO :=
+include Makefile
+FLAGS
+
 status=0
-make -C "$tree" "$2" LTO= LDFLAGS=build/options.c \
-    CFLAGS='-O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all' || status=$?
+make -C "$tree" "$2" || status=$?
 if find "$tree/reports" -type f -exec head -v -n 20 {} + | grep .; then
     echo "The sanitizers' whole reports are in build/sanitize/reports/." >&2
     exit 1
