@@ -77,6 +77,13 @@ exercise_named() {
     echo "$ids"
 }
 
+# score_in MARKS: the total in the grader's JSON, with the extra credit apart.
+score_in() {
+    jq -r '([.exercises[] | select(.extra_credit) | .score] | add // 0) as $extra |
+        "\(.score - $extra)/\(.max_score)" +
+        if $extra > 0 then ", and \($extra) of extra credit" else "" end' <<<"$1"
+}
+
 # Prints a line for each file in starter/ that is not as it was handed out.
 changed_files() {
     cat src/*/starter.sha256 | { sha256sum -c 2>/dev/null || true; } | sed -n 's/: FAILED$//p'

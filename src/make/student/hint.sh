@@ -12,5 +12,6 @@ seen=$(grep -sxE '[1-9][0-9]?' "$counter" || echo 0)
 [ "$seen" -ge "$total" ] || seen=$((seen + 1))
 
 "$grader" hint "$id" "$seen"
+[ "$seen" = "$total" ] || echo "Try it first. 'make hint EX=$id' then gives the next."
 mkdir -p "${counter%/*}"
 echo "$seen" >"$counter"

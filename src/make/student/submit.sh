@@ -20,6 +20,11 @@ copy_work() {
         ! -name '*:Zone.Identifier' "${@:3}" -print0 | xargs -0 -r cp -L --parents -t "$2")
 }
 
+# own_words FILE FORM: counts the words on lines that are not the form's.
+own_words() { tr -d '\r' <"$1" | { grep -vxFf "$2" || true; } | wc -w; }
+
+require_name() { ! grep -qE $'^Name:[ \r]*$' "$1" || lacks "Your name, at the top of $1"; }
+
 readme_form() {
     cat <<END
 # $(jq -r .title "src/$chapter/exercises.json")
@@ -44,10 +49,11 @@ add_writing() {
     if [ -z "$found" ]; then
         readme_form | tee "$readme" >"$top/README.md"
         lacks "Your README. There is now a form to fill in, $readme"
-    elif [ ! -s "$found" ] || cmp -s "$found" <(readme_form); then
+    elif [ "$(own_words "$found" <(readme_form))" = 0 ]; then
         lacks "Your README: $found is not filled in."
     else
         holds README "$found"
+        require_name "$found"
     fi
 }
 
@@ -85,15 +91,16 @@ add_plots() {
 }
 
 add_report() {
-    local report=$work/report.md others link
+    local report=$work/report.md others link words=0
     is_marked report || return 0
     others=$(find "$work" -maxdepth 1 -type f -iname 'report*' ! -name report.md ! -name '*~' -size +0)
-    if [ -s "$report" ] && ! cmp -s "$report" "build/course/$report"; then
-        holds report "$report"
-        ! grep -qE $'^Name:[ \r]*$' "$report" || lacks "Your name, at the top of $report"
+    [ ! -f "$report" ] || words=$(own_words "$report" "build/course/$report")
+    if [ "$words" -ge 20 ]; then
+        holds report "$report, with $words words of yours"
+        require_name "$report"
     elif [ -n "$others" ]; then
         holds report "${others//$'\n'/ }"
-        rm -f "$top/report.md"
+        [ "$words" -gt 0 ] || rm -f "$top/report.md"
     else
         lacks "The report: answer the questions in $report"
     fi
@@ -142,7 +149,7 @@ regrade() {
     marks=$("$grader" check "$zip" --chapter "$chapter" --format json) || status=$?
     [ $status -le 1 ] || die "$zip was made, but could not be graded." \
         "$(jq -r '.exercises[] | select(.status == "grader_fault") | .message' <<<"$marks" | head -n 5)"
-    jq -r '"The zip itself scores \(.score)/\(.max_score) on the public tests."' <<<"$marks"
+    echo "On the public tests, the zip itself scores $(score_in "$marks")."
     while read -r line; do lacks "$line"; done < <(jq -r '.exercises[] |
         select(.status != "passed" and (.extra_credit | not)) |
         "Exercise \(.number) \(.title): \(.status | sub("_"; " ")), \(.score)/\(.max_score)"' <<<"$marks")
@@ -166,7 +173,7 @@ add_executable
 add_report
 add_animation
 jq -n --arg chapter "$chapter" '{version: 1, chapter: $chapter}' >"$top/submission.json"
-(cd "$scratch" && zip -q -r -X submission.zip "${top##*/}")
+(cd "$scratch" && zip -q -r -X -n .jpg:.png submission.zip "${top##*/}")
 mv "$scratch/submission.zip" "$zip"
 echo
 regrade

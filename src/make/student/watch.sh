@@ -16,7 +16,7 @@ trap 'echo; exit 0' INT TERM HUP
 state_of() { find "$@" -name '[!.]*.[ch]' -printf '%C@ %s %p\n' 2>/dev/null || true; }
 
 show_progress() {
-    jq -r '"\nChapter \(.exercises[0].id | split("/")[0]): \(.score)/\(.max_score)   " +
+    jq -r --arg score "$(score_in "$1")" '"\nChapter \(.exercises[0].id | split("/")[0]): \($score)   " +
         ([.exercises[] | select(.extra_credit | not) |
           {passed: "+", not_started: ".", waiting: "."}[.status] // "x"] | "[\(join(""))]")' <<<"$1"
 }
