@@ -173,7 +173,7 @@ Status journal_step(Journal *journal, Error *error)
     if (!journal->file)
         return STATUS_OK;
     Simulation *sim = journal->stage->sim;
-    if (journal->bytes > RECORDING_LIMIT_BYTES / 8 * 7) {
+    if (journal->bytes > RECORDING_LIMIT_BYTES - RECORDING_LIMIT_BYTES / 8) {
         TRY(journal_end(journal, sim->steps, true, error));
         return error_set(error, STATUS_BAD_INPUT,
                          "%s is near its limit of %d MB, and ends here",

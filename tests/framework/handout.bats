@@ -128,7 +128,7 @@ enroll() {
     pack staff 0-warmup
     enroll
     mkdir -p frames/best
-    mine=(starter/warmup/fall.c starter/warmup/README.md starter/scenes/mine.ini frames/best/000.jpg .gitignore)
+    mine=(starter/warmup/fall.c starter/warmup/README.md starter/scenes/mine.ini frames/best/000.jpg README.md)
     given=(src/core/vec2.h src/core/added.h src/viewer/lens.c)
     for file in "${mine[@]}" "${given[@]}"; do echo "/* my $file */" >>"$file"; done
     sha256sum "${mine[@]}" >../mine
@@ -140,22 +140,32 @@ enroll() {
     (cd backups/*-update && sha256sum --quiet -c ../../../given)
     [[ ! -e src/viewer/lens.c && ! -e src/viewer/lens.h ]]
     run -1 sha256sum --quiet -c MANIFEST
-    [ "$(grep FAILED <<<"$output")" = $'.gitignore: FAILED\nstarter/warmup/fall.c: FAILED' ]
+    [ "$(grep FAILED <<<"$output")" = $'README.md: FAILED\nstarter/warmup/fall.c: FAILED' ]
     unzip -p "$corrected" motionlab/MANIFEST | cmp - MANIFEST
     run -0 make update FROM="$corrected"
     [ "$output" = "This hand-out is up to date." ]
+
+    # As if it had been stopped halfway.
+    unzip -qoj "$first" motionlab/MANIFEST
+    unzip -qoj "$first" motionlab/src/core/vec3.h -d src/core
+    run -0 make update FROM="$corrected"
+    says "Files taken: 1."
+    sha256sum --quiet -c ../mine
+    unzip -p "$corrected" motionlab/src/core/vec3.h | cmp - src/core/vec3.h
 }
 
 @test "a damaged or foreign update changes nothing" {
     echo '/* Corrected. */' | tee -a staff/src/core/vec2.h >>staff/src/core/vec3.h
+    seq 100000 >>staff/docs/scenes.md
     pack staff 0-warmup
     enroll
     before=$(find . -type f -exec sha256sum {} +)
     head -c 100000 "$corrected" >../half.zip
     zip -q ../other.zip README.md
-    for kind in altered escaping newer; do unzip -q "$corrected" -d ../$kind; done
+    for kind in altered escaping short newer; do unzip -q "$corrected" -d ../$kind; done
     echo >>../altered/motionlab/src/core/vec3.h
     printf '%064d  ../outside\n' 0 >>../escaping/motionlab/MANIFEST
+    sed -i '50,$d' ../short/motionlab/MANIFEST
     sed -i '1s/1$/2/' ../newer/motionlab/MANIFEST
     while read -r from complaint; do
         run -2 make update FROM="../$from"
@@ -166,7 +176,11 @@ half.zip not a whole zip
 other.zip has no MANIFEST
 altered src/core/vec3.h is missing or altered
 escaping lists '../outside'
+short MANIFEST is cut short
 newer format, 2,
 END
+    on_a_small_disk() { ulimit -f 200 && make update FROM="$corrected"; }
+    run -2 on_a_small_disk
+    says "do not fit on this disk"
     [ "$(find . -type f -exec sha256sum {} +)" = "$before" ]
 }

@@ -101,11 +101,8 @@ write_settings() {
 }
 
 write_manifest() {
-    {
-        echo "# $manifest_title $manifest_version"
-        echo "# chapters: ${names[*]}"
-        find . -type f -printf '%P\n' | sort | xargs -d '\n' sha256sum
-    } >../MANIFEST
+    find . -type f -printf '%P\n' | xargs -d '\n' sha256sum |
+        print_manifest "${names[*]}" >../MANIFEST
     mv ../MANIFEST .
 }
 

@@ -8,6 +8,7 @@ export LC_ALL=C
 grader=build/motionlab-grade
 manifest_title='Motion Lab hand-out, format'
 manifest_version=1
+machinery='(Makefile|src/|tests/|chapters/)' # what a student has no call to change
 
 die() {
     printf '%s\n' "$@" >&2
@@ -75,6 +76,13 @@ exercise_named() {
         "$(course | jq -rs --arg c "$chapter" '.[] | select($c == "" or .name == $c) |
             "  \(.name): \([.exercises[].id | split("/")[1]] | join(" "))"')"
     echo "$ids"
+}
+
+# print_manifest CHAPTERS: from lines of sha256sum on standard input.
+print_manifest() {
+    printf '%s\n' "# $manifest_title $manifest_version" "# chapters: $1"
+    sort -k 2
+    echo '# end'
 }
 
 # score_in MARKS: the total in the grader's JSON, with the extra credit apart.

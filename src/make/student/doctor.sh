@@ -55,7 +55,7 @@ check_files() {
     done)
     [ -z "$lost" ] || tell PROBLEM "files are missing from starter/; these bring back their stubs:" "$lost"
     [ -f MANIFEST ] || return 0
-    given=$(grep -vE '^#|  (starter/|\.)' MANIFEST | { sha256sum -c 2>/dev/null || true; } |
+    given=$(grep -E "  $machinery" MANIFEST | { sha256sum -c 2>/dev/null || true; } |
         sed -n 's/: FAILED.*//p')
     if [ -z "$given" ]; then
         tell ok "the given files are as they were handed out"

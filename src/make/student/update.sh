@@ -39,7 +39,8 @@ unpack() {
     prefix=${prefix%MANIFEST}
 
     mkdir "$incoming"
-    fetch "${prefix}MANIFEST" 2>/dev/null | head -c 1000000 >"$incoming/MANIFEST" || true
+    fetch "${prefix}MANIFEST" 2>/dev/null | head -c 1000000 >"$incoming/MANIFEST" ||
+        die "$from is damaged, or this disk is full. Nothing was changed."
     read_manifest new "$incoming/MANIFEST" "$from"
     survey
     for path in "${!new[@]}"; do
@@ -72,7 +73,8 @@ read_manifest() {
         # shellcheck disable=SC2004,SC2034 # it refers to an associative array
         sums[$path]=$sum
     done < <(tr -d '\r' <"$2" | grep -v '^#')
-    [ -n "${sums[Makefile]:-}" ] || die "$3 is damaged: its MANIFEST is cut short."
+    [[ -n ${sums[Makefile]:-} && $(tail -n 1 "$2") == '# end'* ]] ||
+        die "$3 is damaged: its MANIFEST is cut short."
 }
 
 chapters_in() { sed -n 's/\r//; s/^# chapters: //p' "$1"; }
@@ -108,7 +110,7 @@ take_file() {
     if is_current "$path"; then
         return
     elif [ -e "$path" ] && ! untouched "$path"; then
-        [ "${new[$path]}" != "${old[$path]:-}" ] || [[ $path != starter/* && $path != .* ]] || return 0
+        [[ ${new[$path]} != "${old[$path]:-}" || $path =~ ^$machinery ]] || return 0
         if [[ $path == starter/* ]]; then
             keep_work "$path"
             return
@@ -117,6 +119,7 @@ take_file() {
     fi
     mkdir -p "$(dirname "$path")"
     mv -T "$incoming/$path" "$path"
+    [[ $path != *.pdf ]] || echo "  There are new notes in $path"
     taken=$((taken + 1))
 }
 
@@ -131,9 +134,8 @@ drop_file() {
 
 write_manifest() {
     local path
-    echo "# $manifest_title $manifest_version"
-    echo "# chapters: ${kept_chapters[*]}${kept_chapters[*]:+ }$(chapters_in "$incoming/MANIFEST")"
-    for path in "${!new[@]}"; do printf '%s  %s\n' "${new[$path]}" "$path"; done | sort -k 2
+    for path in "${!new[@]}"; do printf '%s  %s\n' "${new[$path]}" "$path"; done |
+        print_manifest "${kept_chapters[*]}${kept_chapters[*]:+ }$(chapters_in "$incoming/MANIFEST")"
 }
 
 [ -f MANIFEST ] || die "This is not a hand-out, as it has no MANIFEST. A clone is updated with git."
@@ -169,6 +171,6 @@ mv "$scratch/MANIFEST" MANIFEST
 if [ $((taken + dropped)) = 0 ]; then
     echo "This hand-out is up to date."
 else
-    echo "Updated: $taken files taken and $dropped removed. Your work is as you left it."
+    echo "Files taken: $taken. Removed: $dropped. Your work is as you left it."
     echo "The chapters here are: $(chapters_in MANIFEST). Run 'make grade' to check your marks."
 fi
