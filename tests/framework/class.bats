@@ -207,3 +207,29 @@ grade_few() { "$grader" class few --chapter warmup --out out "$@"; }
     run -2 merge
     says 'has version 2'
 }
+
+@test "each site's rarer names are read, in a folder, a wrapped zip or a tar" {
+    # reads IDS NAME...: a download of such files, which hold no exercise.
+    reads() {
+        local name download
+        rm -rf down down.* && mkdir down
+        for name in "${@:2}"; do install -D /dev/null "down/$name"; done
+        zip -qr down.zip down && tar czf down.tgz down
+        for download in down ${every:+down.zip down.tgz}; do
+            rm -rf out
+            "$grader" class "$download" --chapter warmup --out out --confine none
+            [ "$(grades id | xargs)" = "$1" ]
+        done
+    }
+    every=yes reads '12 13' 'A B_12_assignsubmission_file_x.c' 'C_13_assignsubmission_onlinetext/text.html'
+    reads 'a_b cd' My_lab_{a_b,cd}_poging_2026-10-02-09-00-00_x_1.c
+    reads '5 6 anon_Xy3Zq' o_neil_LATE_5_90_1_2_x.c b_6_text.html anon_Xy3Zq_91_x.c
+    reads 'ab_2026_10_lab cd_2026_10_lab' {ab,cd}_2026_10_lab/x.c
+}
+
+@test "a full disk leaves the last whole page" {
+    finished
+    run -3 bash -c 'trap "" XFSZ && ulimit -f 40 && "$0" merge --out out' "$grader"
+    says 'cannot write out/index.html'
+    cmp out/index.html "$BATS_FILE_TMPDIR/out/index.html"
+}

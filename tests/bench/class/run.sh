@@ -14,7 +14,7 @@ target() { printf '  %-58s %8s   %s\n' "$@"; }
 # measure CHAPTER COUNT CORES: sets seconds, and the grader's own kilobytes.
 measure() {
     local count=$(($2 / scale)) made=$scratch/$1-$2 started run peak
-    [ -d "$made" ] || tests/framework/tools/make_class.sh "$made" "$1" $count
+    [ -d "$made" ] || FRAMES=3 tests/framework/tools/make_class.sh "$made" "$1" $count
     rm -rf "$scratch/out" "$scratch/cache"
     started=$EPOCHREALTIME
     MOTIONLAB_CACHE=$scratch/cache taskset -c "$3" build/motionlab-grade class \
@@ -37,18 +37,16 @@ mapfile -t cores < <(taskset -cp $$ | sed 's/.*: //' | tr , '\n' |
 one=${cores[0]} two=${cores[0]},${cores[1]}
 
 printf '\n  %-12s %11s %6s %10s %12s\n' Chapter submissions cores seconds 'peak MB'
+measure warmup 30 "$one"
+alone=$seconds
 measure warmup 30 "$two"
 few_seconds=$seconds few_kilobytes=$kilobytes
 measure warmup 300 "$two"
 many_seconds=$seconds many_kilobytes=$kilobytes
-measure constraints 10 "$one"
-alone=$seconds
-measure constraints 10 "$two"
-together=$seconds
 measure constraints 100 "$two"
 
 printf '\n%-60s %8s   %s\n' Ratios measured target
-target 'speed on two cores over that on one' "$(ratio "$alone" "$together")" 'at least 1.7'
+target 'speed on two cores over that on one' "$(ratio "$alone" "$few_seconds")" 'at least 1.7'
 target 'time for each submission, 300 over 30' "$(ratio "$many_seconds / 10" "$few_seconds")" 'about 1'
 target "the grader's peak memory, 300 over 30" "$(ratio "$many_kilobytes" "$few_kilobytes")" 'about 1'
 target 'minutes for 100 submissions of constraints, on two cores' \

@@ -9,7 +9,7 @@
 # A mark follows from how the work was made: a solution earns its points, and a
 # stub, a missing file or a sabotaged one earns none. A known mistake earns what
 # `check --staff` gives it alone, which must be less than all. No two students
-# share a file, so no cache can help.
+# share a file, so no cache can help. FRAMES sets the animations' length.
 set -euo pipefail
 export LC_ALL=C.UTF-8
 root=$(cd "$(dirname "$0")/../../.." && pwd)
@@ -133,8 +133,8 @@ hand_in() {
     done
 }
 
-# gradebook SITE FIELD: the rows are "number mark name", and the mark is FIELD.
-# The last student has no submission, and the eighth has no row.
+# gradebook SITE FIELD: Lab is that field of expected.tsv, or blank for field 6.
+# One more student has no submission, and the eighth has no row.
 gradebook() {
     awk -F '\t' -v site="$1" -v field="$2" '
         BEGIN {
