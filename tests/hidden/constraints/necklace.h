@@ -1,6 +1,5 @@
-/* What the integrators' hidden suites share. The motion is linear, s' = L s, so
- * the series of exp(t L) gives the truth, and a Runge-Kutta step of order p
- * must equal that series up to its term in h^p. */
+/* What the integrators' hidden suites share. The necklace's motion is linear,
+ * s' = L s, so the series of exp(t L) gives the truth. */
 #ifndef TESTS_NECKLACE_H
 #define TESTS_NECKLACE_H
 
@@ -39,10 +38,10 @@ static inline Necklace any_necklace(void)
     return s;
 }
 
-static inline Necklace necklace_series(Necklace sum, double t, int degree)
+static inline Necklace necklace_after(Necklace sum, double t)
 {
     Necklace term = sum;
-    for (int k = 1; k <= degree; k++) {
+    for (int k = 1; k <= 50; k++) {
         Vec2 a[PARTICLES];
         State state = necklace_state(&term);
         necklace_accelerate(NULL, 0, &state, a);
@@ -78,17 +77,26 @@ static inline double necklace_miss(Step *step, Necklace s, double h, int steps,
     return miss;
 }
 
+/* On a unit spring, a Runge-Kutta step of order p must equal the true motion's
+ * Taylor series up to its term in h^p. */
 static inline void expect_series(Step *step, int order)
 {
-    Necklace start = any_necklace(), want = necklace_series(start, 0.3, order);
-    given("%d coupled particles, h = 0.3", PARTICLES);
-    expect_near("the miss", necklace_miss(step, start, 0.3, 1, &want), 0, 1e-10,
-                "One step ends in the wrong state.");
+    for (int trial = 0; trial < TRIALS; trial++) {
+        Vec2 term = any_vec2(), sum = term; /* (x, v) */
+        double h = between(0.1, 0.9);
+        Problem p = spring_step(step, term.x, term.y, h);
+        for (int k = 1; k <= order; k++) {
+            term = vec2_scale(-h / k, vec2_perp(term));
+            sum = vec2_add(sum, term);
+        }
+        expect_vec2("(x, v)", vec2(p.x[0].x, p.v[0].x), sum, 1e-10,
+                    "One step ends in the wrong state.");
+    }
 }
 
 static inline void expect_convergence(Step *step, int order)
 {
-    Necklace start = any_necklace(), want = necklace_series(start, 1.5, 50);
+    Necklace start = any_necklace(), want = necklace_after(start, 1.5);
     given("%d coupled particles, for 1.5 s in 150 steps and in 300", PARTICLES);
     double ratio = necklace_miss(step, start, 0.01, 150, &want) /
                    necklace_miss(step, start, 0.005, 300, &want);

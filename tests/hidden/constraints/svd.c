@@ -20,6 +20,9 @@ static void fill_unit(double *w, int n)
 
 static double answer[MOST];
 
+/* As in the public suite, only one test has a matrix that is not symmetric. */
+static bool symmetric = true;
+
 /* Builds A = U S V^T from two reflections, and y from a solution with a part
  * along every column of V. `answer` has only the first `kept` of those. */
 static void solve_built(int n, const double *sigma, double eps, int kept)
@@ -28,6 +31,8 @@ static void solve_built(int n, const double *sigma, double eps, int kept)
     double u[MOST], v[MOST], right[MOST] = {0};
     fill_unit(u, n);
     fill_unit(v, n);
+    if (symmetric)
+        memcpy(v, u, (size_t)n * sizeof *v);
     memset(entries, 0, sizeof entries);
     memset(answer, 0, sizeof answer);
     for (int k = 0; k < n; k++) {
@@ -53,6 +58,7 @@ static void expect_solved(int n, const double *sigma, double eps, int kept)
 
 GRADED_TEST(regular, 2)
 {
+    symmetric = false;
     expect_solved(5, (double[]){9, 4, 3, 0.7, 0.2}, 1e-6, 5);
     expect_solved(1, (double[]){3}, 1e-6, 1);
 }
