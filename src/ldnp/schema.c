@@ -126,7 +126,7 @@ static const KeySpec dot_keys[] = {
 
 static const KeySpec custom_keys[] = {
     {KEY(HookSettings, on), KEY_FLAG, "no", "call starter/ldnp/custom.c",
-     .live = true, .hotkey = 'u'},
+     .live = true},
     {KEY(HookSettings, knobs), KEY_VEC3, "1 1 1", "three numbers for it",
      .live = true, .nudge = 0.25},
     {0}};
