@@ -54,13 +54,12 @@ static Status fit_bank(Kitchen *kitchen, Dish *dish, Vec2 u, Error *error)
         fabs(kappa * bank->a - bank->b) < 0.002 * bank->b)
         return STATUS_OK;
 
-    double bend = pan->shape == PAN_BOX ? 0.07 : 0.18;
+    double L = pan_extent(pan, u), bend = pan->shape == PAN_BOX ? 0.07 : 0.18;
     double a = bank->a > 0 ? bank->a : R / 2, low = 0, high = INFINITY;
     if (dish->fitted > 0 && dish->banked.volume > 0)
         a *= pow(want * bank->b / (dish->banked.volume * kappa * a), 0.25);
     for (int round = 0; round < 40; round++) {
-        *bank = (Bank){u,         pan_extent(pan, u), a,
-                       kappa * a, bend / R,           kitchen->rough};
+        *bank = (Bank){u, L, a, kappa * a, bend / R, kitchen->rough};
         TRY(build_bank(kitchen, dish, error));
         double ratio = want / fmax(dish->banked.volume, want / 16);
         if (fabs(ratio - 1) < 0.03)
