@@ -29,18 +29,25 @@ Grid grid_create(Pool *pool, Pan pan, int n)
     return grid;
 }
 
-/* Along a row p . u only rises or only falls, so bisection finds the line. */
+/* Whether cell (i, j) is on the side of the line where its row starts. */
+static bool comes_first(const Grid *grid, int i, int j, Vec2 u, double line)
+{
+    return (vec2_dot(vec2(grid->at[i], grid->at[j]), u) < line) == (u.x >= 0);
+}
+
+/* A division finds about where the line crosses, and the test settles it. */
 Span grid_behind(const Grid *grid, int j, Vec2 u, double line)
 {
-    Span row = grid->rows[j], open = row;
-    while (open.first < open.end) {
-        int i = (open.first + open.end) / 2;
-        if ((vec2_dot(vec2(grid->at[i], grid->at[j]), u) < line) == (u.x >= 0))
-            open.first = i + 1;
-        else
-            open.end = i;
-    }
-    return u.x >= 0 ? (Span){row.first, open.end} : (Span){open.end, row.end};
+    Span row = grid->rows[j];
+    double x = (line - grid->at[j] * u.y) / (u.x == 0 ? 1e-300 : u.x);
+    double guess = (x - grid->at[0]) / grid->width + 1;
+    guess = guess > row.first ? guess : row.first;
+    int i = guess < row.end ? (int)guess : row.end;
+    while (i > row.first && !comes_first(grid, i - 1, j, u, line))
+        i--;
+    while (i < row.end && comes_first(grid, i, j, u, line))
+        i++;
+    return u.x >= 0 ? (Span){row.first, i} : (Span){i, row.end};
 }
 
 static double cell(const Grid *grid, const double *field, int i, int j)
@@ -52,9 +59,11 @@ static double cell(const Grid *grid, const double *field, int i, int j)
 /* Splits a number of cells into a whole part and a fraction. */
 static int whole(const Grid *grid, double cells, double *fraction)
 {
-    double below = floor(fmin(fmax(cells, -2.0 * grid->n), 2.0 * grid->n));
-    *fraction = fmin(fmax(cells - below, 0), 1);
-    return (int)below;
+    if (!(fabs(cells) < 2 * grid->n))
+        cells = 2 * grid->n; /* anywhere far outside will do */
+    int below = (int)cells - (cells < (int)cells);
+    *fraction = cells - below;
+    return below;
 }
 
 static double between(const Grid *grid, const double *field, int i, int j,

@@ -88,6 +88,7 @@ static Status create_dish(Pool *pool, Kitchen *kitchen, Method method, double z,
                    .h = grid_field(pool, grid),
                    .T = grid_field(pool, grid),
                    .E = grid_field(pool, grid),
+                   .banked_rows = POOL_NEW(pool, Span, grid->n),
                    .flight.h = grid_field(pool, grid),
                    .grains = POOL_NEW(pool, Grain, grains + 1),
                    .crumbs = POOL_NEW(pool, Crumb, grains + CRUMB_LIMIT),
@@ -106,6 +107,7 @@ static void survey_pan(Pool *pool, Kitchen *kitchen)
     double roughness = kitchen->gib->roughness, R = grid->pan.radius;
     kitchen->rough = grid_field(pool, grid);
     kitchen->luck = grid_field(pool, grid);
+    kitchen->least_rough = 1;
     kitchen->lip = POOL_NEW(pool, int, 4 * grid->n);
     for (int j = 0; j < grid->n; j++) {
         for (int i = grid->rows[j].first; i < grid->rows[j].end; i++) {
@@ -114,6 +116,8 @@ static void survey_pan(Pool *pool, Kitchen *kitchen)
             double fine = noise_lumps(seed, vec2_scale(11 / R, p));
             double broad = noise_lumps(~seed, vec2_scale(4 / R, p));
             kitchen->rough[k] = 1 + roughness * (0.8 * broad + 0.3 * fine);
+            kitchen->least_rough =
+                fmin(kitchen->least_rough, kitchen->rough[k]);
             double climbed = grid->floor[k] / grid->pan.rim;
             kitchen->luck[k] = (1 + roughness * fine) * (1 - climbed * climbed);
             if (!grid_has(grid, i - 1, j) || !grid_has(grid, i + 1, j) ||

@@ -43,8 +43,9 @@ typedef struct {
 
     double path; /* the sum of their lengths */
 
-    Bank bank;     /* its `a` is 0 until the first is built */
-    double *T, *E; /* the adjacent-grid model has E for its next field */
+    Bank bank;         /* its `a` is 0 until the first is built */
+    double *T, *E;     /* the adjacent-grid model has E for its next field */
+    Span *banked_rows; /* T is zero outside these */
     Measure banked, scattered;
     double fitted;   /* the volume that T was built for; 0 if it is stale */
     bool scattering; /* whether the last step used E */
@@ -70,6 +71,7 @@ typedef struct {
     const ReshapeSettings *custom;
     Grid grid;
     double *rough, *luck;
+    double least_rough;
     int *lip, lip_count; /* the cells along the rim */
     double counter;      /* its height */
     Cook cook;
@@ -87,8 +89,8 @@ Status kitchen_retune(Kitchen *kitchen, Error *error);
 Status kitchen_step(Kitchen *kitchen, double t, Error *error);
 
 /* Calls the exercise, and rejects a result that no field can have. */
-Status kitchen_measure(const Kitchen *kitchen, const double *field,
-                       Measure *measure, Error *error);
+Status grid_measure(const Grid *grid, const double *field, Measure *measure,
+                    Error *error);
 
 /* The stages of a step. Each leaves dish->heap up to date. */
 Status dish_slide(Kitchen *kitchen, Dish *dish, Error *error);

@@ -77,8 +77,8 @@ static Status emit_log(void *self, double t, TableSink *sink, Error *error)
     const Grid *grid = &kitchen->grid;
     const Pan *pan = &grid->pan;
     Measure heap, air;
-    TRY(kitchen_measure(kitchen, dish->h, &heap, error));
-    TRY(kitchen_measure(kitchen, dish->flight.h, &air, error));
+    TRY(grid_measure(&kitchen->grid, dish->h, &heap, error));
+    TRY(grid_measure(&kitchen->grid, dish->flight.h, &air, error));
     Vec3 c = raised(heap.centroid, pan_floor(pan, heap.centroid));
     if (air.volume > 0) {
         Vec3 foot = raised(air.centroid, dish->flight.anchor.y);

@@ -4,6 +4,7 @@
 
 #include "gib/custom.h"
 #include "gib/exercises.h"
+#include "gib/wide.h"
 
 #define LEAST_DISTANCE 0.02 /* in radii of the pan */
 #define FAN 0.55            /* as a share of the reach */
@@ -15,22 +16,69 @@ static double ahead(const Dish *dish, Measure other, Vec2 u)
     return vec2_dot(vec2_sub(other.centroid, dish->heap.centroid), u);
 }
 
+/* The centroid of the heap, once these volumes of T and of E are added. */
+static Vec2 blended(const Dish *dish, double banked, double scattered)
+{
+    banked = dish->banked.volume > 0 ? banked : 0;
+    Vec2 moment = vec2_scale(dish->heap.volume, dish->heap.centroid);
+    moment = vec2_add_scaled(moment, banked, dish->banked.centroid);
+    moment = vec2_add_scaled(moment, scattered, dish->scattered.centroid);
+    return vec2_scale(1 / (dish->heap.volume + banked + scattered), moment);
+}
+
 static Vec2 at_most(Vec2 v, double most)
 {
     double speed = vec2_length(v);
     return speed > most ? vec2_scale(most / speed, v) : v;
 }
 
-static Status build_bank(Kitchen *kitchen, Dish *dish, Error *error)
+/* The cells of row j that the bank can reach. The bend helps most at one of the
+ * span's ends, so each round gives a bound, and the second a tighter one. */
+static Span reached_by(const Kitchen *kitchen, const Bank *bank, int j)
 {
     const Grid *grid = &kitchen->grid;
+    Vec2 side = vec2_perp(bank->u);
+    Span span = grid->rows[j];
+    for (int round = 0; round < 2 && span.first < span.end; round++) {
+        double q0 = vec2_dot(vec2(grid->at[span.first], grid->at[j]), side);
+        double q1 = vec2_dot(vec2(grid->at[span.end - 1], grid->at[j]), side);
+        double bent = bank->bend * (q0 * q0 > q1 * q1 ? q0 * q0 : q1 * q1);
+        double foot = bank->wall - bank->a / kitchen->least_rough - bent;
+        span = grid_behind(grid, j, vec2_scale(-1, bank->u), -foot);
+    }
+    return span;
+}
+
+/* Most of the pan is far from the bank, so the exercises are shown a grid that
+ * has only the cells near it. A surface of the user's own may go anywhere. */
+static Grid narrowed(const Kitchen *kitchen, Dish *dish)
+{
+    Grid grid = kitchen->grid;
+    for (int j = 0; j < grid.n; j++) {
+        Span old = dish->banked_rows[j], now = grid.rows[j];
+        if (!kitchen->custom->on)
+            now = reached_by(kitchen, &dish->bank, j);
+        double *row = dish->T + grid_row(&grid, j);
+        for (int i = old.first; i < old.end && i < now.first; i++)
+            row[i] = 0;
+        for (int i = old.end; i > old.first && i > now.end; i--)
+            row[i - 1] = 0;
+        dish->banked_rows[j] = now;
+    }
+    grid.rows = dish->banked_rows;
+    return grid;
+}
+
+static Status build_bank(Kitchen *kitchen, Dish *dish, Error *error)
+{
+    const Grid near = narrowed(kitchen, dish), *grid = &near;
     TRY(error_blame(error, EXERCISE_SURFACE,
                     surface_build(grid, &dish->bank, dish->T)));
     if (kitchen->custom->on)
         TRY(error_blame(error, "your own surface (starter/gib/custom.c)",
                         custom_surface(grid, &dish->bank,
                                        kitchen->custom->knobs, dish->T)));
-    return kitchen_measure(kitchen, dish->T, &dish->banked, error);
+    return grid_measure(grid, dish->T, &dish->banked, error);
 }
 
 /* b / a: a bank is steeper the farther the force leans past repose. */
@@ -91,14 +139,14 @@ static Status scatter(Kitchen *kitchen, Dish *dish, Vec2 u, double travel,
                     existence_scatter(grid, dish->h, vec2_scale(reach, u),
                                       vec2_scale(FAN * reach, vec2_perp(u)),
                                       kitchen->luck, dish->E)));
-    TRY(kitchen_measure(kitchen, dish->E, &dish->scattered, error));
+    TRY(grid_measure(&kitchen->grid, dish->E, &dish->scattered, error));
     dish->scattering = dish->scattered.volume > 1e-6 * dish->heap.volume;
     if (!dish->scattering)
         *loose = 0;
     return STATUS_OK;
 }
 
-Status dish_slide(Kitchen *kitchen, Dish *dish, Error *error)
+WIDE Status dish_slide(Kitchen *kitchen, Dish *dish, Error *error)
 {
     const GibSettings *gib = kitchen->gib;
     const Pan *pan = &kitchen->grid.pan;
@@ -139,5 +187,6 @@ Status dish_slide(Kitchen *kitchen, Dish *dish, Error *error)
                       (1 - to_bank) * amount};
     TRY(error_blame(error, EXERCISE_CORRECT,
                     correct_volume(&kitchen->grid, V, first, second, dish->h)));
-    return kitchen_measure(kitchen, dish->h, &dish->heap, error);
+    dish->heap.centroid = blended(dish, first.amount, second.amount);
+    return STATUS_OK;
 }

@@ -9,11 +9,11 @@
 #define POURING_TIME 0.06 /* seconds */
 #define CUT_SLOPE 1.3
 
-Status kitchen_measure(const Kitchen *kitchen, const double *field,
-                       Measure *measure, Error *error)
+Status grid_measure(const Grid *grid, const double *field, Measure *measure,
+                    Error *error)
 {
     TRY(error_blame(error, EXERCISE_MEASURE,
-                    measure_field(&kitchen->grid, field, measure)));
+                    measure_field(grid, field, measure)));
     if (measure->volume >= 0 &&
         isfinite(measure->volume + measure->centroid.x + measure->centroid.y))
         return STATUS_OK;
@@ -62,14 +62,14 @@ Status dish_shed(Kitchen *kitchen, Dish *dish, Error *error)
         settled = moved < 0.001 * rule.rate * grid->width;
     }
     dish->settled_under = settled ? rule : (Shedding){0};
-    return kitchen_measure(kitchen, dish->h, &dish->heap, error);
+    return grid_measure(&kitchen->grid, dish->h, &dish->heap, error);
 }
 
 /* For a change to h that is not the method's own. */
 static Status disturbed(Kitchen *kitchen, Dish *dish, Error *error)
 {
     dish->settled_under.rate = 0;
-    return kitchen_measure(kitchen, dish->h, &dish->heap, error);
+    return grid_measure(&kitchen->grid, dish->h, &dish->heap, error);
 }
 
 /* The velocity of the pan's own point at p. */
@@ -131,7 +131,7 @@ Status dish_fly(Kitchen *kitchen, Dish *dish, Error *error)
         toss_land(grid, from, flight->offset, flight->h, dish->h, &landed)));
     if (landed > 0) {
         Measure left;
-        TRY(kitchen_measure(kitchen, flight->h, &left, error));
+        TRY(grid_measure(&kitchen->grid, flight->h, &left, error));
         flight->volume = left.volume;
         absorb(kitchen, dish,
                vec3_scale(1 / dt, vec3_sub(flight->offset, from)), landed);
@@ -231,8 +231,10 @@ static Status step_dish(Kitchen *kitchen, Dish *dish, const Stroke *stroke,
     if (stroke)
         TRY(stir(kitchen, dish, stroke, error));
     TRY(spill(kitchen, dish, error));
-    if (kitchen->steps % 64 == 63)
+    if (kitchen->steps % 64 == 63) {
         sweep_dust(&kitchen->grid, dish->h);
+        TRY(grid_measure(&kitchen->grid, dish->h, &dish->heap, error));
+    }
     return dish_move_grains(kitchen, dish, stroke, error);
 }
 
@@ -242,7 +244,7 @@ static Status weigh_dishes(Kitchen *kitchen, Error *error)
     double grain = pow(0.027 * kitchen->grid.pan.radius, 3);
     for (int d = 0; d < kitchen->dish_count; d++) {
         Dish *dish = &kitchen->dishes[d];
-        TRY(kitchen_measure(kitchen, dish->h, &dish->heap, error));
+        TRY(grid_measure(&kitchen->grid, dish->h, &dish->heap, error));
         dish->crumb_volume = fmax(dish->heap.volume / CRUMB_LIMIT, grain);
     }
     return STATUS_OK;

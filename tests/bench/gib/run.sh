@@ -48,12 +48,10 @@ printf '\n%-52s %9s %8s %9s\n' 'To rest at 40 degrees, 256 across' ms rounds met
 race 'surface, at the default step of 0.005 s' model
 usual=$ms
 race 'surface, at a step of 1/60 s' model scene.dt=0.0166666667
-surface=$ms taught=1e9 tuned=1e9
-for shed in 0.5 0.8; do
-    race "adjacent, as taught, shedding $shed" model gib.method=adjacent gib.shed=$shed
-    taught=$(least $taught "$ms")
-done
-for omega in 1 1.6 1.8 1.9 1.95; do
+surface=$ms tuned=1e9
+race 'adjacent, as taught, shedding 0.8' model gib.method=adjacent gib.shed=0.8
+taught=$ms
+for omega in 1.8 1.95 1.99; do
     race "adjacent, in place and over-relaxed by $omega" $omega
     tuned=$(least $tuned "$ms")
 done
