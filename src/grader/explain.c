@@ -105,13 +105,14 @@ Explanation explain_compiler(Pool *pool, const Outcome *outcome)
 Explanation explain_linker(Pool *pool, const Outcome *outcome)
 {
     const char *diagnosis = "The file does not link.";
-    const char *missing = strstr(outcome->output, "undefined reference to `");
-    const char *twice = strstr(outcome->output, "multiple definition of `");
+    const char *missing = strstr(outcome->output, "undefined reference to ");
+    const char *twice = strstr(outcome->output, "multiple definition of ");
     if (!missing && !twice)
         return (Explanation){pool_format(pool, "The file does not link:%s",
                                          quote(pool, outcome->output, "")),
                              diagnosis};
-    const char *name = strchr(missing ? missing : twice, '`') + 1;
+    const char *name = strpbrk(missing ? missing : twice, "`'");
+    name = name ? name + 1 : "";
     int length = (int)strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_"
                                    "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
     return (Explanation){

@@ -256,6 +256,9 @@ static Status find_tools(Pool *pool, Toolchain *tools, Error *error)
             error));
     TRY(ask(pool, tools, "pkg-config --cflags check gsl", &tools->compiler,
             error));
+    /* Linking is the largest cost of grading, and gold more than halves it. */
+    if (path_is_file("/usr/bin/ld.gold"))
+        words_add(pool, &tools->libraries, "-fuse-ld=gold");
     return ask(pool, tools, "pkg-config --libs check gsl", &tools->libraries,
                error);
 }
