@@ -16,11 +16,6 @@ last_edited() {
     echo "$newest"
 }
 
-# marks_of CHAPTER: the grader's JSON. Less than full marks is no failure here.
-marks_of() {
-    "$grader" check starter --chapter "$1" --format json || [ $? = 1 ]
-}
-
 # next_in MARKS CURRENT: the exercise to work on, or nothing if all the required
 # ones pass. The current one keeps its place until it passes; then come those
 # that were begun, and then the rest.
@@ -42,7 +37,7 @@ chosen_exercise() {
     [ -z "$1" ] || only=$(chapter_named "$1")
     current=$(last_edited "$only")
     for chapter in ${only:-$(course | jq -rs --arg c "${current%/*}" 'map(.name) | .[index($c) // 0:][]')}; do
-        marks=$(marks_of "$chapter")
+        marks=$("$grader" check starter --chapter "$chapter" --format json) || [ $? = 1 ] || exit 2
         next=$(next_in "$marks" "$current")
         [ -z "$next" ] || { echo "$next" && return; }
     done

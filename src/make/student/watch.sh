@@ -9,11 +9,35 @@
 only='' pinned=''
 [ -z "$1" ] || only=$(chapter_named "$1")
 [ -z "$2" ] || pinned=$(exercise_named "$1" "$2")
-trap 'echo; exit 0' INT TERM HUP
+make_scratch build/watch
+grading=''
+trap 'stop_grading; echo; exit 0' INT TERM HUP
 
 # Polling works where change notices do not, as in WSL's and Docker's shared
 # folders. An editor may remove a file for a moment while it saves.
 state_of() { find "$@" -name '[!.]*.[ch]' -printf '%C@ %s %p\n' 2>/dev/null || true; }
+
+unchanged() { [ "$(state_of starter src tests/public)" = "$seen" ]; }
+
+stop_grading() {
+    [ -z "$grading" ] || { kill "$grading" && wait "$grading"; } 2>/dev/null || true
+    grading=''
+}
+
+# grade_chapter NAME: leaves the grader's JSON in the scratch folder. The first
+# time this takes seconds, so a save cuts it short.
+grade_chapter() {
+    local status=0
+    "$grader" check starter --chapter "$1" --format json >"$scratch/marks" &
+    grading=$!
+    while kill -0 "$grading" 2>/dev/null; do
+        unchanged || { stop_grading && return 1; }
+        sleep 0.1
+    done
+    wait "$grading" || status=$?
+    grading=''
+    [ $status -le 1 ]
+}
 
 show_progress() {
     jq -r --arg score "$(score_in "$1")" '"\nChapter \(.exercises[0].id | split("/")[0]): \($score)   " +
@@ -58,7 +82,8 @@ regrade() {
     if [ -n "$current" ]; then
         "$grader" check starter --exercise "$current" || [ $? = 1 ] || return 0
     fi
-    marks=$(marks_of "$chapter") || return 0
+    grade_chapter "$chapter" || return 0
+    marks=$(<"$scratch/marks")
     show_progress "$marks"
     next=$(next_in "$marks" "$current")
     if [ -n "$next" ]; then show_next "$marks" "$next"; else show_finish "$marks" "$chapter"; fi
@@ -73,6 +98,6 @@ while true; do
     fi
     regrade
     printf '\nWatching starter/ since %(%H:%M:%S)T. Save to regrade; Ctrl-C stops.\n' -1
-    while [ "$(state_of starter src tests/public)" = "$seen" ]; do sleep 0.25; done
+    while unchanged; do sleep 0.25; done
     sleep 0.05
 done
