@@ -68,7 +68,7 @@ test: $(RESULTS)
 test-%: build/test/%.tap
 	$(summarize)
 
-#: make sanitize           the same tests, on programs built under ASan and UBSan;
+#: make sanitize           make test, on programs built under ASan and UBSan;
 #:                         or sanitize-NAME
 #: make distcheck          install from the tarball and a clone, by gcc and clang
 #: make rootcheck          the README's commands in a minimal Debian; needs root

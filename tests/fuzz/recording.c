@@ -32,6 +32,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         replay_on(path, "clusters", "cloud.saddle.count=60");
     else if (!strstr(text, "set") && strstr(text, "model constraints"))
         replay_on(path, "chain", "chain.links=4");
+    else if (!strstr(text, "set") && strstr(text, "model gib"))
+        replay_on(path, "skillet", "gib.grid=16");
     free(text);
     return 0;
 }
