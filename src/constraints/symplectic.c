@@ -7,7 +7,7 @@
 Status symplectic_step(const Dynamics *dynamics, double t, double h,
                        State *state, Workspace *work)
 {
-    /* Kick, then drift with the new velocity. */
+    /* Update the velocity, and then move with it. */
     Vec2 *a = work->a[0];
     TRY(accelerate(dynamics, t, state, a));
     for (int i = 0; i < state->count; i++) {

@@ -50,6 +50,7 @@ Status debug_run(const Attempt *attempt, const char *test)
     add_command(pool, &argv,
                 pool_format(pool, "pipe rbreak %s:^[a-zA-Z] | cat >/dev/null",
                             attempt->sources[0].name));
+    add_command(pool, &argv, "pipe break misused_gsl | cat >/dev/null");
     add_command(pool, &argv, "run");
     words_add_all(pool, &argv,
                   (const char *[]){"--args", "./public", test, NULL});

@@ -36,6 +36,13 @@ static const struct {
     {"runtime error: ", "did something that C leaves undefined"},
     {"Sanitizer", "misused memory"}};
 
+/* The compiler's account of how it came to a header. */
+static bool is_include_trail(const char *line)
+{
+    return strstr(line, "In file included from ") == line ||
+           strstr(line, "                 from ") == line;
+}
+
 /* Indents the first lines of `text` that contain `sign`, with control and
  * non-ASCII bytes replaced so that they are safe in a terminal and in JSON. */
 static const char *quote(Pool *pool, const char *text, const char *sign)
@@ -44,7 +51,7 @@ static const char *quote(Pool *pool, const char *text, const char *sign)
     const char *quoted = "";
     int shown = 0;
     for (char *line; (line = text_next_line(&rest));) {
-        if (*line == '\0' || !strstr(line, sign))
+        if (*line == '\0' || !strstr(line, sign) || is_include_trail(line))
             continue;
         if (shown++ == SHOWN_LINES)
             return pool_format(pool, "%s\n  ...", quoted);

@@ -95,9 +95,9 @@ static int digits_for(double difference, double size)
 static void suspect_unset(double got)
 {
     suspect(!isfinite(got),
-            "A result is NaN or infinite. That comes from dividing by zero, "
-            "from the root of a negative number, or from a result that you "
-            "add to or never set: the tests fill results with NaN beforehand.");
+            "A result is NaN or infinite. You may never have set it, or only "
+            "added to it: the tests fill results with NaN beforehand. Or else "
+            "you divide by zero, or take the root of a negative number.");
 }
 
 void expect_near(const char *what, double got, double want, double tolerance,
@@ -146,17 +146,22 @@ void expect_ok(Status got)
                   "Your function reports a failure on input that is sound.");
 }
 
+/* A function of its own, for `make debug` to stop in. */
+__attribute__((noinline)) static void misused_gsl(const char *reason)
+{
+    fprintf(stderr, "\nERROR: GSL: %s\n", reason);
+    __sanitizer_print_stack_trace();
+    _exit(1);
+}
+
 /* With no handler, an index outside a matrix would pass in silence. Numerical
  * failures are left for the exercise to find in GSL's return values. */
 static void on_gsl_error(const char *reason, const char *file, int line,
                          int code)
 {
     (void)file, (void)line;
-    if (code == GSL_EINVAL || code == GSL_EBADLEN || code == GSL_ENOTSQR) {
-        fprintf(stderr, "\nERROR: GSL: %s\n", reason);
-        __sanitizer_print_stack_trace();
-        _exit(1);
-    }
+    if (code == GSL_EINVAL || code == GSL_EBADLEN || code == GSL_ENOTSQR)
+        misused_gsl(reason);
 }
 
 START_TEST(run_chosen)

@@ -4,7 +4,8 @@
  * Decompose A with gsl_linalg_SV_decomp, truncate by rule (1.14), and solve.
  * Use the eps that you are given, which may be zero. A singular value that is
  * exactly zero never counts toward the rank. The system may be large, so keep
- * no matrix in a local array. If you allocate anything, free it.
+ * no matrix in a local array: work->V, work->S and work->scratch have the
+ * sizes that GSL asks for.
  *
  *     make grade EX=constraints/svd
  *

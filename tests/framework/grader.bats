@@ -38,6 +38,11 @@ ruins() {
     ruins 'int int;' compile_error "LINE:"
 }
 
+@test "a wrong type is shown with the type that was expected" {
+    ruins 'vec3_scale(g, h);' compile_error "note: "
+    [[ $output != *"included from"* ]]
+}
+
 @test "a call to nothing" {
     ruins 'void gone(void); gone();' compile_error "nothing defines gone"
 }
@@ -94,6 +99,8 @@ ruins() {
     sed -i 's/gsl_matrix_set_zero(A);/& gsl_matrix_set(A, 99, 0, 1);/' work/constraints/assemble.c
     grade 1 --exercise constraints/assemble
     verdict constraints/assemble crashed 0 "gave GSL an index" "work/constraints/assemble.c:"
+    run -0 "$grader" debug work --exercise constraints/assemble <<<$'continue\nbacktrace\nquit'
+    says "misused_gsl" "at starter/constraints/assemble.c:"
 }
 
 @test "a wrong answer gets part marks, the input, both values, the section and its prints" {

@@ -156,7 +156,7 @@ watched() {
     make frames SCENE=ball FRAMES=1
     mv frames/mine/002.jpg .
     run -2 make submit CHAPTER=1
-    says "scores 100/100" "A valid animation:" "002.jpg" "Your name, at the top of $work/README.md" \
+    says "scores 100/100" "A valid animation:" "only a trial" "002.jpg" "Your name, at the top of $work/README.md" \
         "The report: answer"
     sed -i 's/^Name:/& Ana/' $work/README.md
     seq 20 >>$work/report.md

@@ -34,8 +34,13 @@ make_scratch() {
 
 size_of() { numfmt --to=si --suffix=B "$(stat -c %s "$1")"; }
 
-# remake TARGET: a make of its own, which picks its own number of jobs.
-remake() { MAKEFLAGS='' MAKELEVEL=0 make "$1"; }
+# remake TARGET: a make of its own, which picks its own number of jobs, but
+# keeps the variables that the student typed.
+remake() {
+    local variables=
+    [[ " ${MAKEFLAGS:-}" != *' -- '* ]] || variables="-- ${MAKEFLAGS#*-- }"
+    MAKEFLAGS=$variables MAKELEVEL=0 make "$1"
+}
 
 # typed PATH: the path that was meant, since make leaves a ~ as it is.
 typed() { printf '%s\n' "${1/#\~\//$HOME/}"; }

@@ -138,6 +138,8 @@ add_animation() {
     animation=${animations[0]%/}
     copy_work "$animation" "$top/frames" '(' -iname '*.jpg' -o -iname '*.jpeg' ')'
     holds animation "$(find "$top/frames" -type f | wc -l) frames from $animation/"
+    [ "$(find "$top/frames" -type f | wc -l)" -ge 45 ] ||
+        holds '' "That is under three seconds. Is it only a trial?"
     [ ${#animations[@]} = 1 ] ||
         holds '' "It is the newest of ${#animations[@]}; for another, add ANIMATION=${animations[1]}"
     "$grader" frames "$animation" >"$scratch/log" 2>&1 ||

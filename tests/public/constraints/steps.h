@@ -92,6 +92,9 @@ static inline void expect_order(Step *step, int order)
     suspect((drift.x[0].x == 0) != (drift.x[1].x == 0),
             "A particle is left behind. Step all state->count of them, pinned "
             "or not.");
+    suspect(isnan(measured),
+            "You read a part of the workspace that was never filled. "
+            "work->a[0][i] is the first array's entry for particle i.");
     expect_true(fabs(measured - order) < 0.15,
                 "Halving the step does not cut the error as it should. This "
                 "test uses both particles, both components and the velocity, "

@@ -101,6 +101,8 @@ GRADED_TEST(counts_the_rank, 2)
     suspect(
         rank >= 1000,
         "The rank is never set, or is counted on from what was there before.");
+    suspect(rank == 0, "The rank stays 0. Beware that *rank++ moves the "
+                       "pointer; (*rank)++ adds one to the count.");
     expect_near("rank", rank, 2, 0, "The rank counts the values kept.");
     solve_diagonal(2, 1e-9, 1e-6);
     expect_near("rank", rank, 1, 0, "A value that is dropped does not count.");
