@@ -54,7 +54,8 @@ Status adjacent_pass(const Grid *grid, const Shedding *rule, const double *h,
     for (int j = 0; j < grid->n; j++)
         for (int i = grid->rows[j].first; i < grid->rows[j].end; i++)
             if (h[grid_row(grid, j) + i] > 0)
-                most = fmax(most, shed(grid, allowed, rule->rate, i, j, h, next));
+                most = fmax(shed(grid, allowed, rule->rate, i, j, h, next),
+                            most);
     *moved = most;
     return STATUS_OK;
 }

@@ -38,8 +38,8 @@ Status correct_volume(const Grid *grid, double volume, Deposit first,
     double m1 = multiple_of(first), m2 = multiple_of(second);
     double scale = volume / (volume + m1 * first.volume + m2 * second.volume);
     for (int j = 0; j < grid->n; j++) {
-        int row = grid_row(grid, j);
-        for (int k = row + grid->rows[j].first; k < row + grid->rows[j].end; k++)
+        int row = grid_row(grid, j), end = row + grid->rows[j].end;
+        for (int k = row + grid->rows[j].first; k < end; k++)
             h[k] = scale * (h[k] + m1 * first.shape[k] + m2 * second.shape[k]);
     }
     return STATUS_OK;

@@ -8,7 +8,8 @@
 
 /* Reshapes T, which surface_build has just filled. It must stay zero outside
  * the pan, and must not become negative. */
-Status custom_surface(const Grid *grid, const Bank *bank, Vec3 knobs, double *T)
+Status custom_surface(const Grid *grid, const Bank *bank, Vec3 knobs,
+                      double *T)
 {
     /* Reshape the surface. */
     double wavenumber = 4 * PI * knobs.x / grid->pan.radius;

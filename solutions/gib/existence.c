@@ -19,8 +19,10 @@ Status existence_loose(const Grid *grid, const double *h, double volume, Vec2 u,
 {
     /* Find the share that is still on its way. */
     double behind = 0;
-    for (int j = 0; j < grid->n; j++)
-        behind += span_sum(grid_behind(grid, j, u, line), h + grid_row(grid, j));
+    for (int j = 0; j < grid->n; j++) {
+        Span span = grid_behind(grid, j, u, line);
+        behind += span_sum(span, h + grid_row(grid, j));
+    }
     behind *= grid->width * grid->width;
     *loose = volume > 0 && behind > threshold * volume ? behind / volume : 0;
     return STATUS_OK;

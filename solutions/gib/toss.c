@@ -50,7 +50,8 @@ Status toss_land(const Grid *grid, Vec3 from, Vec3 to, double *air, double *h,
     for (int k = 0; k < grid->n * grid->n; k++) {
         if (air[k] == 0)
             continue;
-        Vec3 foot = {grid->at[k % grid->n], grid->floor[k], grid->at[k / grid->n]};
+        int i = k % grid->n, j = k / grid->n;
+        Vec3 foot = {grid->at[i], grid->floor[k], grid->at[j]};
         Vec3 end = vec3_add(foot, to);
         if (!pan_catches(&grid->pan, vec3_add(foot, from), end))
             continue;

@@ -55,6 +55,7 @@ typedef struct {
 typedef struct {
     Vec3 origin, u, v; /* u and v are units, and u x v is its front */
     double spacing;    /* of the ruling; 0 if there is no backdrop */
+    bool wooden;       /* planks along v, a spacing wide, and no ruling */
 } Backdrop;
 
 typedef struct {

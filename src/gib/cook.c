@@ -91,7 +91,7 @@ static Cue script_at(const Script *script, double period, double t)
 static double toss_height(const Cook *cook)
 {
     double R = cook->pan->radius, s = cook->toss_clock / sqrt(R / 0.14);
-    return 0.7 * R * (ease(s / 0.12) - ease((s - 0.12) / 0.5));
+    return 0.7 * R * (ease(s / 0.1) - ease((s - 0.1) / 0.4));
 }
 
 static Pose pose_at(const Cook *cook, double t)
@@ -192,6 +192,10 @@ void cook_plan(Cook *cook, double t, double dt)
         shift = vec3_add_scaled(shift, 0.6 * R, pushed(&cook->letters));
     if (cook->shaking)
         shift.x += 0.55 * R * sin(16 * pace * t);
+
+    /* A hand that tilts the pan also lifts it clear of the counter. */
+    double dip = 1.15 * R * sin(vec3_length(cook->tilt.x));
+    shift.y = positive(dip - 0.45 * R);
     follow(&cook->shift, shift, 18 * pace, dt);
 
     Vec3 tilt = vec3_add_scaled(dragged(cook, GRIP_TILT, 0.7 / R, 80 * DEGREE),
@@ -200,7 +204,7 @@ void cook_plan(Cook *cook, double t, double dt)
     follow(&cook->tilt, tilt, 9 * pace, dt);
     if (cook->toss_clock >= 0)
         cook->toss_clock =
-            cook->toss_clock * pace < 0.62 ? cook->toss_clock + dt : -1;
+            cook->toss_clock * pace < 0.5 ? cook->toss_clock + dt : -1;
     cook->next = pose_at(cook, t + dt);
     move_spatula(cook, t, dt);
 }

@@ -11,34 +11,6 @@ enum {
     BRIGHT = 0xc4c9d1
 };
 
-/* Planks of beech. Each is a sheet whose vertices carry its grain. */
-void draw_counter(const Kitchen *kitchen, Canvas *canvas)
-{
-    enum {
-        PLANKS = 44,
-        ACROSS = 9,
-        ALONG = 14
-    };
-    double R = kitchen->grid.pan.radius, width = 0.7 * R;
-    Vec3 home = kitchen->cook.poses.cues[0].position;
-    for (int plank = 0; plank < PLANKS; plank++) {
-        Color wood = color_mix(0xa9805a, 0xbf9a70, noise_at(0, plank, 0));
-        for (int j = 0; j <= ACROSS + 1; j++) {
-            double z =
-                plank - PLANKS / 2.0 + (j > ACROSS ? 1 : 0.975 * j / ACROSS);
-            for (int i = 0; i <= ALONG; i++) {
-                Vec3 p = {home.x + (i - ALONG / 2.0) * 2.2 * R,
-                          kitchen->counter, home.z + z * width};
-                double dark = 0.2 * noise_at(plank, j, 99) +
-                              0.12 * noise_at(plank, j, i) + 0.7 * (j > ACROSS);
-                canvas_vertex(canvas, p, vec3(0, 1, 0),
-                              color_mix(wood, WALNUT, dark));
-            }
-        }
-        canvas_sheet(canvas, ACROSS + 2, ALONG + 1);
-    }
-}
-
 /* One point of the pan's profile: its distance from the axis, and height. */
 typedef struct {
     Vec2 at, normal;

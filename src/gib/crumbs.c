@@ -137,13 +137,16 @@ static void push_grain(const Pan *pan, const Stroke *stroke, double length,
 }
 
 /* A moving heap churns. Each grain is carried a little off the heap's course,
- * and differently in each stretch of it, so that the grains stay mixed. */
-static Vec2 churned(const Dish *dish, double R, int id)
+ * and differently in each stretch of it, so that the grains stay mixed. What
+ * has run up the wall moves less. */
+static Vec2 churned(const Dish *dish, const Pan *pan, const Grain *grain)
 {
-    int stretch = (int)fmod(3 * dish->path / R, 1e6);
+    int id = grain->id, stretch = (int)fmod(3 * dish->path / pan->radius, 1e6);
+    double low = positive(1 - 2.5 * pan_floor(pan, flat(grain->x)) / pan->rim);
     Vec2 d = {noise_at(stretch, id, 4) - 0.5, noise_at(stretch, id, 5) - 0.5};
     Vec2 v = vec2_scale(1 + 0.5 * d.x, dish->drift);
-    return vec2_add_scaled(v, 1.3 * d.y, vec2_perp(dish->drift));
+    return vec2_scale(low,
+                      vec2_add_scaled(v, 1.3 * d.y, vec2_perp(dish->drift)));
 }
 
 /* A grain that lies on the pan turns with it; one in the air does not. */
@@ -188,7 +191,7 @@ Status dish_move_grains(Kitchen *kitchen, Dish *dish, const Stroke *stroke,
         Vec3 from = grain.x;
         if (!grain.touching)
             unturn(&kitchen->cook, &grain);
-        terrain.drift = churned(dish, grid->pan.radius, grain.id);
+        terrain.drift = churned(dish, &grid->pan, &grain);
         if (stroke)
             push_grain(&grid->pan, stroke, stroke->swept - grid->width, &grain);
         TRY(error_blame(

@@ -7,6 +7,7 @@
 
 /* Reshapes T, which surface_build has just filled. It must stay zero outside
  * the pan, and must not become negative. */
-Status custom_surface(const Grid *grid, const Bank *bank, Vec3 knobs, double *T);
+Status custom_surface(const Grid *grid, const Bank *bank, Vec3 knobs,
+                      double *T);
 
 #endif

@@ -65,8 +65,8 @@ static Brush chart_brush(const Brush *brush)
                          brush->dish->place);
     Brush chart = *brush;
     double size = paired ? 0.9 : 0.55;
-    home = vec3_add_scaled(home, (paired ? 1.3 : 0.9) * brush->R, up);
-    home = vec3_add_scaled(home, paired ? 0 : 1.05 * brush->R, right);
+    home = vec3_add_scaled(home, (paired ? 1.25 : 0.86) * brush->R, up);
+    home = vec3_add_scaled(home, paired ? 0 : -0.6 * brush->R, right);
     chart.pose = (Pose){vec3_add_scaled(home, 0.9 * brush->R, back),
                         {vec3_scale(size, right), vec3_scale(size, up), back}};
     return chart;
@@ -150,7 +150,11 @@ static void draw_dish(const Brush *brush, double t)
 
 void kitchen_draw(const Kitchen *kitchen, double t, Canvas *canvas)
 {
-    draw_counter(kitchen, canvas);
+    canvas->backdrop = (Backdrop){.origin = {0, kitchen->counter, 0},
+                                  .u = {0, 0, 1},
+                                  .v = {1, 0, 0},
+                                  .spacing = 0.7 * kitchen->grid.pan.radius,
+                                  .wooden = true};
     for (int d = 0; d < kitchen->dish_count; d++) {
         Brush brush = {canvas,
                        kitchen,

@@ -24,7 +24,6 @@ typedef struct {
 } Brush;
 
 void kitchen_draw(const Kitchen *kitchen, double t, Canvas *canvas);
-void draw_counter(const Kitchen *kitchen, Canvas *canvas);
 void draw_cookware(const Brush *brush, double t);
 void draw_food(const Brush *brush);
 

@@ -26,7 +26,7 @@ static Vec3 normal_at(const Brush *brush, const double *h, Vec2 p)
     return vec3_unit(vec3(-slope.x, 1, -slope.y));
 }
 
-/* Plates of crust drift on the melt, which shows between them and at its edge. */
+/* Plates of crust drift on the melt, which shows at their edges. */
 static Color lava_color(Vec2 q, double depth)
 {
     double crack = fabs(noise_lumps(1, vec2_scale(7, q)) +

@@ -115,7 +115,7 @@ static void survey_pan(Pool *pool, Kitchen *kitchen)
             Vec2 p = grid_center(grid, k);
             double fine = noise_lumps(seed, vec2_scale(11 / R, p));
             double broad = noise_lumps(~seed, vec2_scale(4 / R, p));
-            kitchen->rough[k] = 1 + roughness * (0.8 * broad + 0.3 * fine);
+            kitchen->rough[k] = 1 + roughness * (broad + 0.4 * fine);
             kitchen->least_rough =
                 fmin(kitchen->least_rough, kitchen->rough[k]);
             double climbed = grid->floor[k] / grid->pan.rim;

@@ -86,7 +86,8 @@ static double aspect(const Kitchen *kitchen, Vec2 u)
 {
     double lean = atan2(vec2_dot(flat(kitchen->f), u), -kitchen->f.y);
     double past = positive(lean - kitchen->gib->repose * DEGREE);
-    return 0.28 + 1.3 * tan(fmin(past, 60 * DEGREE));
+    double t = tan(fmin(past, 60 * DEGREE));
+    return 0.28 + 1.2 * t * (1 + t);
 }
 
 /* Finds the size at which the bank holds the heap. The last size is nearly
@@ -102,7 +103,7 @@ static Status fit_bank(Kitchen *kitchen, Dish *dish, Vec2 u, Error *error)
         fabs(kappa * bank->a - bank->b) < 0.002 * bank->b)
         return STATUS_OK;
 
-    double L = pan_extent(pan, u), bend = pan->shape == PAN_BOX ? 0.07 : 0.18;
+    double L = pan_extent(pan, u), bend = pan->shape == PAN_BOX ? 0.09 : 0.26;
     double a = bank->a > 0 ? bank->a : R / 2, low = 0, high = INFINITY;
     if (dish->fitted > 0 && dish->banked.volume > 0)
         a *= pow(want * bank->b / (dish->banked.volume * kappa * a), 0.25);

@@ -45,6 +45,8 @@ Status renderer_create(Renderer *renderer, Error *error)
                    error));
     TRY(gl_program(backdrop_vertex, backdrop_fragment,
                    &renderer->backdrop_program, error));
+    TRY(gl_program(backdrop_vertex, wood_fragment, &renderer->wood_program,
+                   error));
     shapes_create(&renderer->shapes);
     create_shadow_map(renderer);
     glGenVertexArrays(1, &renderer->no_vertices);
@@ -94,10 +96,10 @@ static Shot plan_shot(const Backdrop *backdrop, const Camera *camera,
     return shot;
 }
 
-static void draw_backdrop(const Renderer *renderer, const Backdrop *backdrop,
-                          const Camera *camera, double reach)
+static void draw_backdrop(const Renderer *renderer, GLuint program,
+                          const Backdrop *backdrop, const Camera *camera,
+                          double reach)
 {
-    GLuint program = renderer->backdrop_program;
     Vec3 middle = vec3_sub(camera->target, backdrop->origin);
     set_vector(program, "origin", backdrop->origin);
     set_vector(program, "u", backdrop->u);
@@ -144,9 +146,12 @@ void renderer_draw(Renderer *renderer, const Canvas *canvas,
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glBindTexture(GL_TEXTURE_2D, renderer->shadow_map);
     if (canvas->backdrop.spacing > 0) {
-        use(renderer->backdrop_program, &shot, &view);
-        draw_backdrop(renderer, &canvas->backdrop, camera,
-                      1.5 * shot.lit_radius);
+        bool wooden = canvas->backdrop.wooden;
+        GLuint program =
+            wooden ? renderer->wood_program : renderer->backdrop_program;
+        use(program, &shot, &view);
+        draw_backdrop(renderer, program, &canvas->backdrop, camera,
+                      (wooden ? 7 : 1.5) * shot.lit_radius);
     }
     use(renderer->shape_program, &shot, &view);
     shapes_draw(&renderer->shapes);

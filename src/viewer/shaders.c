@@ -92,6 +92,29 @@ static const char backdrop_fragment_main[] =
     "    pixel = vec4(mix(c, paper, smoothstep(0.1, 1, length(offset))), 1);\n"
     "}\n";
 
+/* The same for planks of oak. Their grain is noise that is stretched along
+ * them, and it fades before it is finer than a pixel. */
+static const char wood_fragment_main[] =
+    "in vec2 ruling, offset;\n"
+    "in vec3 place;\n"
+    "out vec4 pixel;\n"
+    "float hash(float n) { return fract(n * fract(n * 0.3183) * 17.13); }\n"
+    "float noise(float x) {\n"
+    "    return mix(hash(floor(x)), hash(floor(x) + 1), fract(x));\n"
+    "}\n"
+    "void main() {\n"
+    "    float width = fwidth(ruling.x), across = mod(ruling.x, 64);\n"
+    "    float tone = hash(floor(across) + 7);\n"
+    "    float wave = 0.05 * noise(mod(0.6 * ruling.y, 64) + 40 * tone);\n"
+    "    float grain = noise(19 * (across + wave)) - 0.5;\n"
+    "    float gap = abs(fract(across + 0.5) - 0.5) / width;\n"
+    "    vec3 c = mix(vec3(0.62, 0.46, 0.32), vec3(0.69, 0.53, 0.37), tone);\n"
+    "    c *= 1 + 0.08 * grain * clamp(1.5 - 30 * width, 0, 1);\n"
+    "    c *= 0.78 + 0.22 * min(gap / 1.2, 1);\n"
+    "    c *= mix(vec3(0.62, 0.60, 0.60), vec3(1), daylight(place, 1.5));\n"
+    "    pixel = vec4(mix(c, paper, smoothstep(0.6, 1, length(offset))), 1);\n"
+    "}\n";
+
 const char *const shape_vertex[] = {common, shape_vertex_main, NULL};
 const char *const shape_fragment[] = {common, shadows, shape_fragment_main,
                                       NULL};
@@ -99,3 +122,4 @@ const char *const depth_fragment[] = {common, "void main() {}\n", NULL};
 const char *const backdrop_vertex[] = {common, backdrop_vertex_main, NULL};
 const char *const backdrop_fragment[] = {common, shadows,
                                          backdrop_fragment_main, NULL};
+const char *const wood_fragment[] = {common, shadows, wood_fragment_main, NULL};

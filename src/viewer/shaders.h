@@ -4,6 +4,7 @@
 
 extern const char *const shape_vertex[], *const shape_fragment[];
 extern const char *const depth_fragment[];
-extern const char *const backdrop_vertex[], *const backdrop_fragment[];
+extern const char *const backdrop_vertex[], *const backdrop_fragment[],
+                                                *const wood_fragment[];
 
 #endif

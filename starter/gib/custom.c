@@ -8,7 +8,8 @@
 
 /* Reshapes T, which surface_build has just filled. It must stay zero outside
  * the pan, and must not become negative. */
-Status custom_surface(const Grid *grid, const Bank *bank, Vec3 knobs, double *T)
+Status custom_surface(const Grid *grid, const Bank *bank, Vec3 knobs,
+                      double *T)
 {
     /* Reshape the surface. */
     return STATUS_NOT_STARTED; /* Replace this line, and return STATUS_OK. */

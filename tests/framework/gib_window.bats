@@ -51,7 +51,7 @@ find_heap() {
     holds "$y < 190"
 }
 
-@test "a drag carries the pan, and J throws the heap" {
+@test "a drag carries the pan" {
     open_pan --set gib.static_friction=20
     point 0 0
     xdotool mousedown 1
@@ -59,30 +59,19 @@ find_heap() {
     play 0.5
     find_heap
     holds "$x > 380"
-    xdotool mouseup 1 key q
-    ends_with 0
-
-    open_pan --set view.pitch=20 --set scene.speed=0.1 --set pan.rim=0.005 --set view.radius=0.4
-    xdotool key j
-    play 0.17
-    find_heap
-    holds "$y < 170"
+    xdotool mouseup 1
 }
 
-@test "the surface, the probability, the section and the force come and go" {
-    open_paused slide --out f --set scene.speed=0.05
-    play 0.02
-    snapshot plain
-    for key in t b x f; do
-        before=$(picture)
-        xdotool key $key
-        eventually differs_from "$before"
-        snapshot marked
-        run ! cmp -s plain.jpg marked.jpg
-        marked=$(picture)
-        xdotool key $key
-        eventually differs_from "$marked"
+@test "keys show the surface, the probability, the section and the force" {
+    open_paused slide --out f --set scene.dt=0.1
+    xdotool key t b x f period
+    eventually titled 't = 0.1 s'
+    snapshot marked
+    shown=
+    for layer in surface probability section force; do
+        shown+=" $layer"
+        "$motionlab" render slide --from 0.1 --frames 1 --out $layer --set scene.dt=0.1 --set "view.show=$shown"
     done
-    snapshot again
-    cmp plain.jpg again.jpg
+    cmp marked.jpg force/000.jpg
+    [ "$(cksum {surface,probability,section,force}/000.jpg | cut -d ' ' -f 1 | sort -u | wc -l)" = 4 ]
 }

@@ -53,7 +53,7 @@ race 'adjacent, as taught, shedding 0.8' model gib.method=adjacent gib.shed=0.8
 taught=$ms
 for omega in 1.8 1.95 1.99; do
     race "adjacent, in place and over-relaxed by $omega" $omega
-    tuned=$(least $tuned "$ms")
+    tuned=$(least "$tuned" "$ms")
 done
 target 'speed to rest over the best over-relaxed adjacent grid' "$(ratio "$tuned" "$surface")" 'at least 20'
 target '  at the default step' "$(ratio "$tuned" "$usual")" ''

@@ -1,0 +1,197 @@
+/* Chapter 3 under the user's hand and the sanitizers, and its grid's helpers. */
+#include "gib/kitchen.h"
+#include "gib/noise.h"
+#include "runner.h"
+#include "viewer/simulation.h"
+
+/* AddressSanitizer's count; GCC ships no header for it. */
+size_t __sanitizer_get_current_allocated_bytes(void); /* NOLINT */
+
+static Simulation sim;
+
+/* A level pan with a heap in its middle, and no script. */
+static const Dish *open_pan(void)
+{
+    const char *settings[] = {"pose.held.tilt=0",
+                              "heap.rice.center=0 0",
+                              "heap.rice.radius=0.07",
+                              "gib.grid=40",
+                              "gib.grains=30",
+                              "scene.dt=0.01",
+                              NULL};
+    Error error = {0};
+    ck_assert_msg(simulation_open(&sim, "slide", settings, &error) == STATUS_OK,
+                  "%s", error.message);
+    return ((Kitchen *)sim.state)->dishes;
+}
+
+static void play(int steps)
+{
+    Error error = {0};
+    size_t before = __sanitizer_get_current_allocated_bytes();
+    Status status = simulation_advance(&sim, sim.steps + steps, &error);
+    size_t after = __sanitizer_get_current_allocated_bytes();
+    ck_assert_msg(status == STATUS_OK, "%s", error.message);
+    ck_assert(after == before);
+}
+
+static bool key(EventType type, int code, bool shift)
+{
+    return sim.file.model->input(sim.state,
+                                 &(Event){type, code, .shift = shift});
+}
+
+static bool point(EventType type, double x, double z, bool shift)
+{
+    return sim.file.model->input(
+        sim.state, &(Event){type, 0, {x, 1, z}, {0, -1, 0}, shift});
+}
+
+static double depth_at(const Dish *dish, double x, double z)
+{
+    return grid_sample(&((Kitchen *)sim.state)->grid, dish->h, vec2(x, z));
+}
+
+START_TEST(j_throws_the_heap_above_the_rim_and_catches_it)
+{
+    const Dish *dish = open_pan();
+    key(EVENT_KEY_DOWN, 'j', false);
+    play(25);
+    ck_assert(dish->heap.volume == 0 && dish->flight.offset.y > 0.05);
+    play(50);
+    ck_assert(dish->flight.volume == 0 && dish->spilled == 0);
+    ck_assert(dish->grain_count == 30);
+    simulation_close(&sim);
+}
+END_TEST
+
+START_TEST(keys_shake_and_pour)
+{
+    const Dish *dish = open_pan();
+    key(EVENT_KEY_DOWN, 'd', false);
+    play(8);
+    ck_assert(dish->heap.centroid.x < -0.005); /* it is left behind */
+    key(EVENT_KEY_UP, 'd', false);
+    key(EVENT_KEY_DOWN, 'k', false);
+    play(100);
+    ck_assert(dish->path > 0.2);
+    key(EVENT_KEY_DOWN, 'k', false);
+    play(100);
+    ck_assert(vec2_length(dish->v) == 0);
+
+    key(EVENT_KEY_DOWN, ARROW_DOWN, true);
+    play(200);
+    ck_assert(dish->heap.centroid.y > 0.09 &&
+              dish->spilled > dish->heap.volume);
+    key(EVENT_KEY_UP, ARROW_DOWN, false);
+    play(100);
+    ck_assert(dish->flight.launched == 0); /* none of that needs extra credit */
+    simulation_close(&sim);
+}
+END_TEST
+
+START_TEST(the_spatula_cuts_only_where_it_is_dragged)
+{
+    const Dish *dish = open_pan();
+    ck_assert(!point(EVENT_POINTER_DOWN, 0.5, 0, false)); /* the camera's */
+    key(EVENT_KEY_DOWN, 'u', false);
+    play(10);
+    double middle = depth_at(dish, 0, 0);
+    ck_assert(point(EVENT_POINTER_DOWN, 0, -0.095, false));
+    play(40);
+    ck_assert(depth_at(dish, 0, 0) == middle);
+    for (int k = -9; k <= 9; k++) {
+        point(EVENT_POINTER_MOVE, 0, 0.01 * k, false);
+        play(3);
+    }
+    point(EVENT_POINTER_UP, 0, 0.09, false);
+    play(30);
+    ck_assert(depth_at(dish, 0, 0) < 0.02 * middle);
+    ck_assert(fmin(depth_at(dish, -0.045, 0), depth_at(dish, 0.045, 0)) > 0.01);
+    simulation_close(&sim);
+}
+END_TEST
+
+START_TEST(a_wild_hand_loses_nothing)
+{
+    static const int keys[] = {'w', 'a', 's', 'd',        'j',
+                               'k', 'u', 'z', ARROW_LEFT, ARROW_UP};
+    const Dish *dish = open_pan();
+    Canvas canvas = {0};
+    play(1);
+    double whole = dish->heap.volume;
+    for (int k = 0; k < 300; k++) {
+        EventType type = (EventType)(5 * noise_at(_i, k, 0));
+        bool shift = noise_at(_i, k, 1) < 0.2;
+        if (type <= EVENT_KEY_UP)
+            key(type, keys[(int)(COUNT_OF(keys) * noise_at(_i, k, 2))], shift);
+        else
+            point(type, 0.3 * noise_at(_i, k, 3) - 0.15,
+                  0.3 * noise_at(_i, k, 4) - 0.15, shift);
+        play(4);
+        if (k % 30 == 0)
+            simulation_draw(&sim, ~0U, &canvas);
+    }
+    double sum = dish->heap.volume + dish->flight.volume + dish->spilled;
+    ck_assert_double_eq_tol(sum / whole, 1, 1e-12);
+    canvas_free(&canvas);
+    simulation_close(&sim);
+}
+END_TEST
+
+START_TEST(a_span_behind_a_line_has_just_the_cells_behind_it)
+{
+    static const Vec2 ways[] = {{1, 0},     {-1, 0},     {0, 1},
+                                {-0.0, -1}, {0.6, -0.8}, {-0.8, -0.6},
+                                {1e-17, 1}};
+    Pool pool = {0};
+    Grid grid = grid_create(&pool, (Pan){PAN_WOK, 4.5, 1}, 9);
+    int wrong = 0;
+    for (int m = 0; m < COUNT_OF(ways) * 25; m++) {
+        Vec2 u = ways[m / 25];
+        double line = m % 25 / 2.0 - 6;
+        for (int k = 0; k < 81; k++) {
+            int i = k % 9, j = k / 9;
+            Span span = grid_behind(&grid, j, u, line);
+            wrong += (i >= span.first && i < span.end) !=
+                     (grid_has(&grid, i, j) &&
+                      vec2_dot(grid_center(&grid, k), u) < line);
+        }
+    }
+    ck_assert_int_eq(wrong, 0);
+    pool_free(&pool);
+}
+END_TEST
+
+/* The step builds it only near the wall, and clears only where it was. */
+START_TEST(the_narrowed_surface_is_the_whole_surface)
+{
+    const Dish *dish = open_pan();
+    const Grid *grid = &((Kitchen *)sim.state)->grid;
+    double *whole = grid_field(&sim.pool, grid), worst = 0;
+    point(EVENT_POINTER_DOWN, 0, 0, true);
+    for (int k = 0; k < 40; k++) {
+        point(EVENT_POINTER_MOVE, 0.15 * cos(0.3 * k), 0.15 * sin(0.3 * k),
+              true);
+        play(k == 0 ? 50 : 8);
+        ck_assert(dish->bank.a > 0);
+        ck_assert(surface_build(grid, &dish->bank, whole) == STATUS_OK);
+        for (int c = 0; c < grid->n * grid->n; c++)
+            worst = fmax(worst, fabs(whole[c] - dish->T[c]));
+    }
+    ck_assert(worst == 0);
+    simulation_close(&sim);
+}
+END_TEST
+
+int main(void)
+{
+    TCase *group = tcase_create("all");
+    tcase_add_test(group, j_throws_the_heap_above_the_rim_and_catches_it);
+    tcase_add_test(group, keys_shake_and_pour);
+    tcase_add_test(group, the_spatula_cuts_only_where_it_is_dragged);
+    tcase_add_loop_test(group, a_wild_hand_loses_nothing, 0, 3);
+    tcase_add_test(group, a_span_behind_a_line_has_just_the_cells_behind_it);
+    tcase_add_test(group, the_narrowed_surface_is_the_whole_surface);
+    return run_group("gib_hand", group);
+}
