@@ -5,7 +5,8 @@
  * right-handed units, and the variances exactly in order and never negative,
  * as in equation (2.7). Equation (2.6) must hold to twelve digits of the
  * largest variance, for clouds of every shape, balls and single points among
- * them, with variances from 1e-200 to 1e200. Use it with axes = direct.
+ * them, with variances from 1e-200 to 1e200. As in section 2.5, clamp the
+ * variances against rounding. To run it, add SET=ldnp.axes=direct.
  *
  *     make grade EX=ldnp/direct
  *

@@ -45,8 +45,9 @@ Span grid_behind(const Grid *grid, int j, Vec2 u, double line);
  * in every cell beyond the grid. */
 double grid_sample(const Grid *grid, const double *field, Vec2 p);
 
-/* Adds the same at p - shift to out[i], for each cell p = (i, j) of row j that
- * is inside the pan. It is far faster than one cell at a time. */
+/* Adds grid_sample(grid, field, p - shift) to out[i], for the center p of each
+ * cell (i, j) of row j that is inside the pan. `out` is one row, such as
+ * E + grid_row(grid, j). It is far faster than one cell at a time. */
 void grid_add_samples(const Grid *grid, const double *field, int j, Vec2 shift,
                       double *out);
 

@@ -3,6 +3,7 @@
 #include "grader/explain.h"
 #include "grader/probe.h"
 #include "grader/redact.h"
+#include "grader/submission.h"
 #include "io/folder.h"
 #include "io/text.h"
 
@@ -226,6 +227,26 @@ static Status run_hidden(Attempt *attempt, Tally *tally)
     return STATUS_OK;
 }
 
+static Explanation explain_untouched(const Attempt *attempt)
+{
+    Pool *pool = attempt->pool;
+    const Exercise *exercise = attempt->result->exercise;
+    const Source *source = attempt->sources;
+    const char *stub = course_stub(pool, attempt->tools->course,
+                                   pool_format(pool, "%s.c", exercise->id));
+    if (stub && strcmp(stub, source->text) != 0)
+        return (Explanation){
+            pool_format(pool,
+                        "%s still returns STATUS_NOT_STARTED. When your answer "
+                        "is written, return STATUS_OK.",
+                        source->name),
+            ""};
+    return (Explanation){
+        pool_format(pool, "Not started. Read section %s, then edit %s.",
+                    exercise->section, source->name),
+        ""};
+}
+
 Status attempt_grade(Attempt *attempt)
 {
     const Exercise *exercise = attempt->result->exercise;
@@ -234,12 +255,7 @@ Status attempt_grade(Attempt *attempt)
     TRY(run_public(attempt, &tally));
     if (!is_decided(attempt) &&
         tally.untouched == attempt->plan->public.test_count)
-        decide(attempt, VERDICT_NOT_STARTED,
-               (Explanation){
-                   pool_format(attempt->pool,
-                               "Not started. Read section %s, then edit %s.",
-                               exercise->section, attempt->sources[0].name),
-                   ""});
+        decide(attempt, VERDICT_NOT_STARTED, explain_untouched(attempt));
     if (!is_decided(attempt) && attempt->plan->hidden.test_count > 0)
         TRY(run_hidden(attempt, &tally));
     if (is_decided(attempt) || tally.weight == 0)

@@ -98,6 +98,9 @@ static void suspect_unset(double got)
             "A result is NaN or infinite. You may never have set it, or only "
             "added to it: the tests fill results with NaN beforehand. Or else "
             "you divide by zero, or take the root of a negative number.");
+    suspect(fabs(got) > 1e220,
+            "A result is enormous. That comes from a variable that was never "
+            "given a value: start every sum at zero.");
 }
 
 void expect_near(const char *what, double got, double want, double tolerance,

@@ -240,6 +240,17 @@ static Status make_scratch(Pool *pool, Toolchain *tools, bool shared,
     return STATUS_OK;
 }
 
+/* Where it can, the compiler fills each new variable with a huge number, so that
+ * one that is never set cannot pass by happening to hold zero. */
+static void poison_variables(Pool *pool, Toolchain *tools, const char *cc)
+{
+    const char *flag = "-ftrivial-auto-var-init=pattern";
+    if (ask(pool, tools,
+            pool_format(pool, "%s %s -fsyntax-only -x c /dev/null", cc, flag),
+            &(Words){0}, &(Error){0}) == STATUS_OK)
+        words_add(pool, &tools->compiler, flag);
+}
+
 static Status find_tools(Pool *pool, Toolchain *tools, Error *error)
 {
     for (char **setting = environ; *setting; setting++)
@@ -250,6 +261,7 @@ static Status find_tools(Pool *pool, Toolchain *tools, Error *error)
     tools->digest = digest_with(pool, flags, cc);
     TRY(start_command(pool, cc, &tools->compiler, error));
     words_add_split(pool, &tools->compiler, flags);
+    poison_variables(pool, tools, cc);
     TRY(ask(pool, tools, pool_format(pool, "%s --version", cc), &(Words){0},
             error));
     TRY(ask(pool, tools, "pkg-config --modversion check gsl", &(Words){0},

@@ -21,5 +21,5 @@
 Status system_assemble(const System *system, gsl_matrix *A, gsl_vector *y)
 {
     /* Lay out the blocks. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

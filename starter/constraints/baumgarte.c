@@ -17,5 +17,5 @@ Status baumgarte_rhs(const ConstraintRow *row, const State *state, double b,
                      double *rhs)
 {
     /* Steer the error toward zero. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

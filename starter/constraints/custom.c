@@ -13,5 +13,5 @@ Status custom_force(double t, const State *state, const double *mass,
                     Vec3 knobs, Vec2 *force)
 {
     /* Add your force. */
-    return STATUS_NOT_STARTED; /* Replace this line, and return STATUS_OK. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

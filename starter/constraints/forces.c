@@ -17,5 +17,5 @@ Status forces_apply(const Environment *environment, const double *mass,
                     const State *state, Vec2 *force)
 {
     /* Sum the weight, the push and the drag. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -15,12 +15,12 @@
 Status noise_at(const Lattice *lattice, Vec3 p, double *value)
 {
     /* Blend the ramps of the eight corners. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }
 
 /* Sets *a to the wind's acceleration at the place x and the time t. */
 Status wind_at(const Wind *wind, Vec2 x, double t, Vec2 *a)
 {
     /* Sample the noise once for each component. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -18,5 +18,5 @@
 Status pin_evaluate(const Pin *pin, const State *state, ConstraintRow rows[2])
 {
     /* Fill one row for each coordinate. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -22,5 +22,5 @@ Status rattle_step(const Dynamics *applied, const Constraints *constraints,
                    double t, double h, State *state, RattleWork *work)
 {
     /* Leapfrog, landing on the constraints. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

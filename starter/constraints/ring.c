@@ -21,5 +21,5 @@
 Status ring_evaluate(const Ring *ring, const State *state, ConstraintRow *row)
 {
     /* Measure the particle against the circle. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -16,5 +16,5 @@ Status rk4_step(const Dynamics *dynamics, double t, double h, State *state,
                 Workspace *work)
 {
     /* Sample the slope four times. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -21,5 +21,5 @@
 Status rod_evaluate(const Rod *rod, const State *state, ConstraintRow *row)
 {
     /* Measure the rod and how it turns. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

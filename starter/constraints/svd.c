@@ -20,5 +20,5 @@ Status svd_solve(gsl_matrix *A, const gsl_vector *y, double eps, SvdWork *work,
                  gsl_vector *z, int *rank)
 {
     /* Decompose, truncate and solve. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -20,5 +20,5 @@ Status adjacent_pass(const Grid *grid, const Shedding *rule, const double *h,
                      double *next, double *moved)
 {
     /* Let every cell shed to its neighbors. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -20,7 +20,7 @@ Status correct_amount(double volume, double travel, double distance,
                       double *amount)
 {
     /* Find the amount that moves the centroid so far. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }
 
 /* Adds both deposits to h, and scales the sum back to h's `volume`. */
@@ -28,5 +28,5 @@ Status correct_volume(const Grid *grid, double volume, Deposit first,
                       Deposit second, double *h)
 {
     /* Add the deposits, and scale the sum back. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

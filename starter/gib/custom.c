@@ -12,5 +12,5 @@ Status custom_surface(const Grid *grid, const Bank *bank, Vec3 knobs,
                       double *T)
 {
     /* Reshape the surface. */
-    return STATUS_NOT_STARTED; /* Replace this line, and return STATUS_OK. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

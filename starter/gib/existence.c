@@ -18,7 +18,7 @@ Status existence_loose(const Grid *grid, const double *h, double volume, Vec2 u,
                        double line, double threshold, double *loose)
 {
     /* Find the share that is still on its way. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }
 
 /* Sets every cell of E that is inside the pan to its random height. */
@@ -26,5 +26,5 @@ Status existence_scatter(const Grid *grid, const double *h, Vec2 shift,
                          Vec2 fan, const double *luck, double *E)
 {
     /* Scatter the heap ahead of itself. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -16,12 +16,12 @@
 Status force_in_pan(const Pose *pose, Vec3 gravity, Vec3 acceleration, Vec3 *f)
 {
     /* Turn the felt force into the pan's axes. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }
 
 /* Splits f on a floor that rises by slope.x along x and slope.y along z. */
 Status force_split(Vec3 f, Vec2 slope, Load *load)
 {
     /* Split the force at the floor. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -17,5 +17,5 @@
 Status friction_step(const Friction *friction, Load load, double dt, Vec2 *v)
 {
     /* Stick, or slide against friction. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -20,5 +20,5 @@ Status grains_step(const Terrain *terrain, Vec3 f, double dt, Grain *grains,
                    int count)
 {
     /* Move each grain over the ground. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

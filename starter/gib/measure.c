@@ -15,5 +15,5 @@
 Status measure_field(const Grid *grid, const double *h, Measure *measure)
 {
     /* Sum the columns, and their moments. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

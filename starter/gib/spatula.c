@@ -17,5 +17,5 @@
 Status spatula_push(const Grid *grid, const Stroke *stroke, double *h)
 {
     /* Clear the track, and heap it up ahead. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

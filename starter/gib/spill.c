@@ -17,5 +17,5 @@ Status spill_over(const Grid *grid, double slope, double share, double *h,
                   double *lost)
 {
     /* Shave what stands above the brim. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -18,5 +18,5 @@
 Status surface_build(const Grid *grid, const Bank *bank, double *T)
 {
     /* Lay the half cylinder against the wall. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -20,7 +20,7 @@
 Status toss_fly(Vec3 gravity, double dt, Vec3 *x, Vec3 *v)
 {
     /* Follow the parabola. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }
 
 /* The field `air` has moved from the offset `from` to the offset `to`. Moves
@@ -29,5 +29,5 @@ Status toss_land(const Grid *grid, Vec3 from, Vec3 to, double *air, double *h,
                  double *landed)
 {
     /* Land the columns that the pan catches. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -16,5 +16,5 @@
 Status box_fit(const Vec3 *x, int count, const Axes *axes, OrientedBox *box)
 {
     /* Find how far the points reach along each axis. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -12,5 +12,5 @@ Status custom_shaping(const Neighborhood *cluster, double t, Vec3 knobs,
                       Vec3 *a)
 {
     /* Add your own shaping. */
-    return STATUS_NOT_STARTED; /* Replace this line, and return STATUS_OK. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -19,5 +19,5 @@ Status falloff_apply(Falloff falloff, double radius, Vec3 mean, const Vec3 *x,
                      int count, Vec3 *a)
 {
     /* Scale the accelerations, and keep them in balance. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

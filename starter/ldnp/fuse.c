@@ -20,5 +20,5 @@
 Status fuse_centers(const Vec3 *x, int count, Roster *roster)
 {
     /* Make a center of each particle that has none near. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

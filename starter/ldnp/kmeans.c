@@ -19,5 +19,5 @@ Status kmeans_refine(Finder *finder, const Vec3 *x, int count, int rounds,
                      Clustering *clustering)
 {
     /* Assign and move, round after round. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -18,5 +18,5 @@
 Status moments_measure(const Vec3 *x, int count, Moments *moments)
 {
     /* Find the mean, and then the spread about it. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -20,5 +20,5 @@
 Status orient_axes(const Guide *guide, Vec3 mean, const Axes *last, Axes *axes)
 {
     /* Choose two signs, and let the third follow. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -21,5 +21,5 @@
 Status axes_power(const Mat3 *covariance, Axes *axes)
 {
     /* Iterate for the longest and the shortest axis. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -15,5 +15,5 @@ Status shaping_forces(const Weights *weights, Vec3 mean, const Axes *axes,
                       const Vec3 *x, int count, Vec3 *a)
 {
     /* Push along, toward and around each axis. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -19,5 +19,5 @@ Status axes_symmetric(const Mat3 *covariance, gsl_eigen_symmv_workspace *work,
                       Axes *axes)
 {
     /* Ask GSL for the eigenvectors, and tidy them. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

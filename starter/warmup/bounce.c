@@ -16,5 +16,5 @@
 Status ball_bounce(Ball *ball, double e)
 {
     /* Lift the ball out of the floor and turn it around. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -15,5 +15,5 @@
 Status ball_fall(Ball *ball, Vec3 g, double h)
 {
     /* Fly for h seconds. */
-    return STATUS_NOT_STARTED; /* Replace this line with your answer. */
+    return STATUS_NOT_STARTED; /* Write your answer, then return STATUS_OK. */
 }

@@ -84,6 +84,13 @@ ruins() {
     ruins 'for (;;) { char *volatile p = malloc(1 << 24); for (int i = 0; i < 1 << 24; i += 4096) p[i] = 1; }' crashed "more memory"
 }
 
+@test "a sum that is never started does not pass by luck" {
+    cc -ftrivial-auto-var-init=pattern -fsyntax-only -x c /dev/null || skip "the compiler cannot fill variables"
+    sabotage 'Vec3 sum; ball->x = vec3_add(ball->x, sum);'
+    grade 1 --exercise fall
+    verdict warmup/fall failed 1 "never given a value"
+}
+
 @test "a leak" {
     ruins 'void *volatile p = malloc(64); p = 0; (void)p;' failed "allocated at LINE is never freed"
 }
@@ -147,6 +154,12 @@ ruins() {
     mkdir "temporary files"
     TMPDIR="$PWD/temporary files" run -0 "$grader" check "my work/" --chapter warmup
     rmdir "temporary files"
+}
+
+@test "an answer that still ends as the stub did is told so" {
+    sed -i 's/return STATUS_OK/return STATUS_NOT_STARTED/' work/warmup/fall.c
+    grade 1 --exercise fall
+    verdict warmup/fall not_started 0 "still returns STATUS_NOT_STARTED"
 }
 
 @test "a missing file is not started" {

@@ -9,7 +9,7 @@ static double *passed(const Grid *grid, Shedding rule, const double *h)
 {
     double *next = filled(grid, 0);
     memcpy(next, h, sizeof *h * (size_t)grid_row(grid, grid->n));
-    moved = NAN;
+    moved = 1e9;
     expect_ok(adjacent_pass(grid, &rule, h, next, &moved));
     return next;
 }
@@ -31,6 +31,7 @@ GRADED_TEST(one_neighbor, 4)
     expect_near("next[1]", next[1], 8.25, 1e-12, "The depth shed is wrong.");
     expect_near("next[0]", next[0], 9.75, 1e-12,
                 "What one cell gains, the other must lose.");
+    suspect(moved >= 1e9, "*moved holds rubbish at first. Start it at zero.");
     expect_near("moved", moved, 0.25, 1e-12, "Report the depth that was shed.");
 }
 
@@ -60,6 +61,9 @@ GRADED_TEST(eight_neighbors, 4)
     expect_near("the cell beyond them", CELL(next, 4, 2), 0.08 / 3, 1e-12,
                 "A cell passes on what it got in this same pass, so the pile "
                 "leans the way that the loop runs. Read only h.");
+    expect_near("the sum of the depths", total(&grid, next), 5.1, 1e-12,
+                "A cell that both receives and sheds must keep what it got. "
+                "Subtract from next; do not assign to it.");
     expect_true(moved > 2 && moved < 2.4,
                 "Report the greatest depth that one cell shed.",
                 "expected moved = 2.12, got %g", moved);

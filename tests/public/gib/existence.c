@@ -90,6 +90,8 @@ GRADED_TEST(luck, 3)
     expect_near("E at (-1, -1)", CELL(E, 0, 0), 0, 0,
                 "E still holds the last step's heights. Clear it before you "
                 "add to it.");
-    expect_near("E at (0.5, 0), where the luck is 1.25", CELL(E, 3, 2), 10,
-                1e-12, "Multiply by the luck of the cell that receives.");
+    given("a column of 8 that moves from (0, 0), where the luck is 0.5, to "
+          "(0.5, 0), where it is 1.25");
+    expect_near("E at (0.5, 0)", CELL(E, 3, 2), 10, 1e-12,
+                "Multiply by the luck of the cell that receives.");
 }

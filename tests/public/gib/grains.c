@@ -78,4 +78,8 @@ GRADED_TEST(slopes, 2)
     expect_vec3("v", g.v, vec3(-0.48, -1.36, 0), 1e-12,
                 "On a slope the gap is measured along the normal, so it is "
                 "less than the difference in height.");
+    g = stepped(vec3(0, 3, 0), at_rest, 0.75, 0, still);
+    expect_vec3("x", g.x, vec3(-0.048, 3.964, 0), 1e-12,
+                "Raise a buried grain to the ground where it is after its "
+                "move. That takes a second probe.");
 }

@@ -19,7 +19,8 @@ GRADED_TEST(clears, 3)
     expect_near("h at (-1, 0)", CELL(h, 4, 5), 0, 0,
                 "What the blade has swept, behind it, must be bare.");
     expect_near("h at (0, 1)", CELL(h, 5, 6), 0, 0,
-                "The edge of the swept rectangle counts as inside it.");
+                "The edge of the swept rectangle counts as inside it, and the "
+                "mound has no weight at s = 0.");
     expect_near("h at (-2, 0)", CELL(h, 3, 5), 1, 0,
                 "You clear farther back than this stroke has swept.");
     expect_near("h at (-1, -2)", CELL(h, 4, 3), 1, 0,

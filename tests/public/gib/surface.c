@@ -65,6 +65,17 @@ GRADED_TEST(bent_and_rough, 4)
                 "Keep s at least zero.");
     expect_near("T", depth_at(3, 0, east, 0, 2), 6, 1e-12,
                 "The roughness multiplies s, and not the height.");
+
+    Grid grid = box(11, 1);
+    double *field = filled(&grid, STALE);
+    double *rough = filled(&grid, 1);
+    CELL(rough, 8, 5) = 2;
+    given("u = (1, 0), L = 5, a = 5, b = 10, and rough = 2 at (3, 0) but 1 "
+          "elsewhere");
+    expect_ok(surface_build(&grid, &(Bank){east, 5, 5, 10, 0, rough}, field));
+    expect_near("T", CELL(field, 8, 5), 6, 1e-12,
+                "Each cell has a roughness of its own. Index it by row and "
+                "column, as you do T.");
 }
 
 GRADED_TEST(on_the_floor, 3)

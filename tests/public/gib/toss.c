@@ -60,6 +60,17 @@ GRADED_TEST(flies_on, 2)
     dropped(&grid, vec3(2, 0.1, 0), vec3(2, -0.1, 0));
     expect_near("the depth left in the air", left, 8, 0,
                 "This column falls past the pan. Ask pan_catches.");
+
+    grid = wok();
+    double *air = filled(&grid, 0);
+    CELL(air, 3, 2) = 1;
+    given("a column from where a wok's floor is 1 high, whose offset goes from "
+          "(0, 2, 0) to (0, 0.5, 0)");
+    expect_ok(toss_land(&grid, vec3(0, 2, 0), vec3(0, 0.5, 0), air,
+                        filled(&grid, 0), &landed));
+    expect_near("landed", landed, 0, 0,
+                "This column is still in the air. Its foot starts at the "
+                "height of its cell's floor, and not at zero.");
 }
 
 GRADED_TEST(at_the_wall, 2)
@@ -75,4 +86,6 @@ GRADED_TEST(at_the_wall, 2)
     h = dropped(&grid, vec3(1, 0.5, 0), vec3(3, 0.5, 0));
     expect_near("the sum of the depths", total(&grid, h), 33, 1e-12,
                 "This column hits the wall. Bring it inside with pan_confine.");
+    expect_near("h at (1, 0)", CELL(h, 4, 2), 13 - 16 * sqrt(0.125), 1e-12,
+                "The margin for pan_confine is half a cell's diagonal.");
 }

@@ -37,7 +37,7 @@ static inline void expect_frame(const Axes *axes, const char *trouble)
 {
     const Vec3 *e = axes->e;
     for (int k = 0; k < 3; k++) {
-        suspect(!(vec3_length(e[k]) > 0) || !isfinite(axes->variance[k]),
+        suspect(!(vec3_length(e[k]) > 1e-6) || !isfinite(axes->variance[k]),
                 trouble);
         expect_near("the length of an axis", vec3_length(e[k]), 1,
                     solver.accuracy, "Each axis must be a unit vector.");
@@ -89,11 +89,11 @@ static inline void expect_variances(const Axes *axes, Vec3 want,
 /* `want` is sorted. `trouble` says what is hard about this shape. */
 static inline void expect_axes(const Vec3 e[3], Vec3 want, const char *trouble)
 {
-    given("a covariance that has the variances %.9g, %.9g, %.9g along (%.3g, "
-          "%.3g, %.3g), (%.3g, %.3g, "
-          "%.3g) and their cross product",
-          want.x, want.y, want.z, e[0].x, e[0].y, e[0].z, e[1].x, e[1].y,
-          e[1].z);
+    given(
+        "a covariance that has the variances %.12g, %.12g, %.12g along (%.3g, "
+        "%.3g, %.3g), (%.3g, %.3g, "
+        "%.3g) and their cross product",
+        want.x, want.y, want.z, e[0].x, e[0].y, e[0].z, e[1].x, e[1].y, e[1].z);
     Mat3 C = covariance_of(e, want), copy = C;
     Axes axes = {{{7, 7, 7}, {7, 7, 7}, {7, 7, 7}}, {7, 7, 7}};
     expect_ok(solver.solve(&copy, &axes));

@@ -30,7 +30,9 @@ GRADED_TEST(ball, 2)
         "In a ball p is zero, or only rounding. Any axes will "
         "do, but do not divide by it.";
     expect_shape(vec3(2, 2, 2), trouble);
-    expect_shape(vec3(2 + 1e-9, 2, 2 - 2e-9), trouble);
+    expect_shape(vec3(2 + 1e-9, 2, 2 - 2e-9),
+                 "This cloud is nearly a ball, but not quite. Take a cloud for "
+                 "a ball only when p is as small as rounding.");
     expect_shape(vec3(0, 0, 0), trouble);
 }
 

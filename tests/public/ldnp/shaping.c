@@ -23,7 +23,7 @@ static void expect_push(Vec3 got, Vec3 want, const char *backward,
     suspect(near_vec3(got, vec3_scale(-1, want), 1e-9), backward);
     suspect(near_vec3(vec3_unit(got), vec3_unit(want), 1e-9),
             "The direction is right, but not the size. No offset is made a "
-            "unit, and the variances play no part.");
+            "unit, the variances play no part, and each force is added once.");
     suspect(vec3_length(got) > 25, "Measure each offset from the mean, and not "
                                    "from the origin.");
     expect_vec3("a", got, want, 1e-12, advice);
