@@ -52,7 +52,7 @@ static void draw_probability(const Brush *brush)
     }
 }
 
-/* The section is a chart that stands behind the pan and faces the camera. */
+/* The section is a chart that stands in front of the pan and faces the camera. */
 static Brush chart_brush(const Brush *brush)
 {
     bool paired = brush->kitchen->dish_count > 1;
@@ -64,9 +64,9 @@ static Brush chart_brush(const Brush *brush)
     Vec3 home = vec3_add(brush->kitchen->cook.poses.cues[0].position,
                          brush->dish->place);
     Brush chart = *brush;
-    double size = paired ? 0.9 : 0.55;
-    home = vec3_add_scaled(home, (paired ? 1.25 : 0.86) * brush->R, up);
-    home = vec3_add_scaled(home, paired ? 0 : -0.6 * brush->R, right);
+    double size = paired ? 0.7 : 0.55;
+    home = vec3_add_scaled(home, (paired ? -1.12 : -0.72) * brush->R, up);
+    home = vec3_add_scaled(home, paired ? 0 : 1.02 * brush->R, right);
     chart.pose = (Pose){vec3_add_scaled(home, 0.9 * brush->R, back),
                         {vec3_scale(size, right), vec3_scale(size, up), back}};
     return chart;

@@ -27,7 +27,8 @@ static const double nothing[] = {0, 0, 0, 0};
 static void correct(double *h, Deposit first, Deposit second)
 {
     Grid grid = box(2, 0.5);
-    expect_ok(correct_volume(&grid, total(&grid, h) / 4, first, second, h));
+    double volume = (h[0] + h[1] + h[2] + h[3]) / 4;
+    expect_ok(correct_volume(&grid, volume, first, second, h));
 }
 
 GRADED_TEST(one_deposit, 4)
