@@ -52,7 +52,7 @@ static void draw_probability(const Brush *brush)
     }
 }
 
-/* The section is a chart that stands in front of the pan and faces the camera. */
+/* The section is a chart in front of the pan, which faces the camera. */
 static Brush chart_brush(const Brush *brush)
 {
     bool paired = brush->kitchen->dish_count > 1;

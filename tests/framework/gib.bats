@@ -201,6 +201,7 @@ halfway() {
     done
 }
 
+# Each cell of the flank gives a radius: where the fitted slope from it meets the floor.
 @test "the adjacent-grid model settles a column into a round pile at the angle of repose" {
     for repose in 28 33 40; do
         simulate state column 6 6 gib.repose=$repose gib.passes=8 heap.column.height=0.09
@@ -208,9 +209,9 @@ halfway() {
         read -r angle spread < <(rows 'v["t"] > 0 && v["height"] > 0.2 * '"$peak"' && v["height"] < 0.8 * '"$peak"' {
                 r = sqrt(v["x"]^2 + v["z"]^2); h = v["height"]
                 N++; R += r; H += h; RR += r * r; RH += r * h
-                k = int(12 * atan2(v["z"], v["x"]) / atan2(1, 0) / 2 + 24.5) % 24; n_[k]++; r_[k] += r; h_[k] += h }
+                radii[N] = r; heights[N] = h }
             END { slope = (R * H - N * RH) / (N * RR - R * R); least = 1
-                for (k in n_) { foot = (r_[k] + h_[k] / slope) / n_[k]; most = max(most, foot); least = -max(-least, -foot) }
+                for (k in radii) { foot = radii[k] + heights[k] / slope; most = max(most, foot); least = -max(-least, -foot) }
                 print atan2(slope, 1) * 45 / atan2(1, 1), most / least - 1 }')
         near "$angle" $repose 2
         near "$spread" 0 0.1
