@@ -48,14 +48,18 @@ printf '\n%-52s %9s %8s %9s\n' 'To rest at 40 degrees, 256 across' ms rounds met
 race 'surface, at the default step of 0.005 s' model
 usual=$ms
 race 'surface, at a step of 1/60 s' model scene.dt=0.0166666667
+sixtieth=$ms
+race 'surface, at a step of 1/30 s' model scene.dt=0.0333333333
 surface=$ms tuned=1e9
 race 'adjacent, as taught, shedding 0.8' model gib.method=adjacent gib.shed=0.8
 taught=$ms
-for omega in 1.8 1.95 1.99; do
+# From about 2.2 the rule flings the heap up the wall, which is not the same job.
+for omega in 1.8 1.99 2.02 2.05 2.1; do
     race "adjacent, in place and over-relaxed by $omega" $omega
     tuned=$(least "$tuned" "$ms")
 done
-target 'speed to rest over the best over-relaxed adjacent grid' "$(ratio "$tuned" "$surface")" 'at least 20'
+target 'speed to rest over the adjacent grid, each at its best' "$(ratio "$tuned" "$surface")" 'at least 20'
+target '  at a step of 1/60 s' "$(ratio "$tuned" "$sixtieth")" ''
 target '  at the default step' "$(ratio "$tuned" "$usual")" ''
 target '  over the adjacent grid as taught' "$(ratio "$taught" "$surface")" ''
 
