@@ -4,38 +4,18 @@
 # Runs the experiments of the report on a simulator, and leaves their data,
 # their plots and a summary in FOLDER. The sweeps use the given sparse solver,
 # which makes hundreds of runs quick; the rest is the simulator's own code.
-set -euo pipefail
-shopt -s inherit_errexit
-export LC_ALL=C
-motionlab=$1 out=$2
-here=$(cd "$(dirname "$0")" && pwd)
-
-# The results replace the last ones only when they are whole.
-mkdir -p "$(dirname "$out")"
-work=$(mktemp -d "$out.XXXXXX")
-trap 'rm -rf "$work"' EXIT
-
-# table TABLE SCENE UNTIL EVERY [SETTING]...: prints the table with no header,
-# and fails if the run does. A bare KEY=VALUE belongs to [constraints].
-table() {
-    local arguments=(run "$2" --write "$1=-" --until "$3" --every "$4") setting
-    shift 4
-    for setting; do
-        [[ ${setting%%=*} == *.* ]] || setting=constraints.$setting
-        arguments+=(--set "$setting")
-    done
-    "$motionlab" "${arguments[@]}" 2>"$work/complaint" | tail -n +2 | tr , ' '
-}
+# shellcheck source=src/make/student/experiments.sh
+. "$(dirname "$0")/../../../src/make/student/experiments.sh"
+section=constraints
 
 # A blow-up is a result; anything else that stops a run stops the report.
 survives() {
-    table "$@" && return
+    table "$@" 2>"$work/complaint" && return
     grep -q 'blew up' "$work/complaint" && return 1
     cat "$work/complaint" >&2
     exit 1
 }
 
-note() { printf '%-34s %s\n' "$1" "$2" >>"$work/summary.txt"; }
 peak() { awk '$3 > most { most = $3 } END { printf "%.3g\n", most }'; }
 
 drift() {
@@ -118,7 +98,7 @@ for name in euler midpoint; do
     survives log chain 0.002 1 integrator=$name >/dev/null || true
 done
 for name in rk4 rattle; do
-    if table log pendulum 0.002 1 integrator=$name >/dev/null; then
+    if table log pendulum 0.002 1 integrator=$name >/dev/null 2>"$work/complaint"; then
         integrators+=("$name")
     else
         echo "Leaving out $name, which is extra credit and does not run yet."
@@ -135,11 +115,4 @@ done
 rm "$work/run" "$work/complaint"
 sort -s -t . -k 1,2 -o "$work/summary.txt" "$work/summary.txt"
 
-command -v gnuplot >/dev/null || { echo "gnuplot is missing; run 'make setup'." >&2 && exit 2; }
-(cd "$work" && gnuplot -e "integrators = '${integrators[*]}'" "$here/plots.gp")
-
-mkdir -p "$out"
-rm -f "$out"/{drift,baumgarte,damping,energy,order}-*.dat
-mv "$work"/* "$out"
-cat "$out/summary.txt"
-echo "The plots, their data and this summary are in $out/"
+publish -e "integrators = '${integrators[*]}'"

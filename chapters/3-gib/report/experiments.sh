@@ -3,26 +3,8 @@
 #
 # Runs the experiments of the report on a simulator, and leaves their data,
 # their plots and a summary in FOLDER.
-set -euo pipefail
-shopt -s inherit_errexit
-export LC_ALL=C
-motionlab=$1 out=$2
-here=$(cd "$(dirname "$0")" && pwd)
-
-# The results replace the last ones only when they are whole.
-mkdir -p "$(dirname "$out")"
-work=$(mktemp -d "$out.XXXXXX")
-trap 'rm -rf "$work"' EXIT
-
-# table TABLE SCENE UNTIL EVERY [SETTING]...: prints the table with no header.
-table() {
-    local arguments=(run "$2" --write "$1=-" --until "$3" --every "$4") setting
-    shift 4
-    for setting; do arguments+=(--set "$setting"); done
-    "$motionlab" "${arguments[@]}" | tail -n +2 | tr , ' '
-}
-
-note() { printf '%-34s %s\n' "$1" "$2" >>"$work/summary.txt"; }
+# shellcheck source=src/make/student/experiments.sh
+. "$(dirname "$0")/../../../src/make/student/experiments.sh"
 
 # The slope of the line that best fits the two columns of its input.
 slope() {
@@ -78,10 +60,4 @@ race surface 150
 race adjacent 8000
 pile
 
-command -v gnuplot >/dev/null || { echo "gnuplot is missing; run 'make setup'." >&2 && exit 2; }
-(cd "$work" && gnuplot "$here/plots.gp")
-
-mkdir -p "$out"
-mv "$work"/* "$out"
-cat "$out/summary.txt"
-echo "The plots, their data and this summary are in $out/"
+publish

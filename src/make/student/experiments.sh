@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# For a chapter's own report/experiments.sh, which is run as
+#
+#     experiments.sh MOTIONLAB FOLDER
+#
+# and writes its data into $work. That replaces FOLDER's only when it is whole.
+set -euo pipefail
+shopt -s inherit_errexit
+export LC_ALL=C
+motionlab=$1 out=$2
+here=$(cd "$(dirname "$0")" && pwd)
+mkdir -p "$(dirname "$out")"
+work=$(mktemp -d "$out.XXXXXX")
+trap 'rm -rf "$work"' EXIT
+
+# table TABLE SCENE UNTIL EVERY [SETTING]...: prints the table with no header,
+# and fails if the run does. A bare KEY=VALUE belongs to the section $section.
+section=scene
+table() {
+    local arguments=(run "$2" --write "$1=-" --until "$3" --every "$4") setting
+    shift 4
+    for setting; do
+        [[ ${setting%%=*} == *.* ]] || setting=$section.$setting
+        arguments+=(--set "$setting")
+    done
+    "$motionlab" "${arguments[@]}" | tail -n +2 | tr , ' '
+}
+
+# note NAME VALUE: a line of the summary.
+note() { printf '%-34s %s\n' "$1" "$2" >>"$work/summary.txt"; }
+
+# publish [GNUPLOT-OPTION]...: draws plots.gp, and moves everything to FOLDER.
+publish() {
+    command -v gnuplot >/dev/null || { echo "gnuplot is missing; run 'make setup'." >&2 && exit 2; }
+    (cd "$work" && gnuplot "$@" "$here/plots.gp")
+    mkdir -p "$out"
+    rm -f "$out"/*-*.dat
+    mv "$work"/* "$out"
+    cat "$out/summary.txt"
+    echo "The plots, their data and this summary are in $out/"
+}
