@@ -115,4 +115,5 @@ done
 rm "$work/run" "$work/complaint"
 sort -s -t . -k 1,2 -o "$work/summary.txt" "$work/summary.txt"
 
-publish -e "integrators = '${integrators[*]}'"
+before_plots="integrators = '${integrators[*]}'"
+publish

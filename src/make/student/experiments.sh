@@ -29,10 +29,11 @@ table() {
 # note NAME VALUE: a line of the summary.
 note() { printf '%-34s %s\n' "$1" "$2" >>"$work/summary.txt"; }
 
-# publish [GNUPLOT-OPTION]...: draws plots.gp, and moves everything to FOLDER.
+# Draws plots.gp after the commands in $before_plots, and moves all to FOLDER.
+before_plots=
 publish() {
     command -v gnuplot >/dev/null || { echo "gnuplot is missing; run 'make setup'." >&2 && exit 2; }
-    (cd "$work" && gnuplot "$@" "$here/plots.gp")
+    (cd "$work" && gnuplot -e "$before_plots" "$here/plots.gp")
     mkdir -p "$out"
     rm -f "$out"/*-*.dat
     mv "$work"/* "$out"
