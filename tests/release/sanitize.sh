@@ -20,14 +20,14 @@ mkdir -m 1777 "$tree/reports"
 
 # The options are linked in, since in the environment they would also reach the
 # students' programs that the grader runs. Mesa's driver is kept loaded, or what
-# its globals point to would look leaked; it also loses a kilobyte of its own
+# its globals point to would look leaked. It and libXext lose a little memory
 # when a window closes.
 mkdir -p "$tree/build"
 cat >"$tree/build/options.c" <<OPTIONS
 const char *__asan_default_options(void) { return "log_path='$tree/reports/asan'"; }
 const char *__ubsan_default_options(void) { return "log_path='$tree/reports/ubsan'"; }
 const char *__lsan_default_options(void) { return "print_suppressions=0"; }
-const char *__lsan_default_suppressions(void) { return "leak:_dri.so"; }
+const char *__lsan_default_suppressions(void) { return "leak:_dri.so\nleak:libXext.so"; }
 int dlclose(void *library) { (void)library; return 0; }
 OPTIONS
 
