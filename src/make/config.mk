@@ -35,7 +35,7 @@ COMPILE = $(CC) $(LANGUAGE) $(CPPFLAGS) -fno-math-errno $(OPENMP) $(LTO) \
 LINK = $(CC) $(OPENMP) $(LTO) $(CFLAGS) $(LDFLAGS)
 
 PHYSICS_LIBS := $(call pkg,--libs gsl) -lamd -lldl -lm
-VIEWER_LIBS := -lglut $(call pkg,--libs gl egl freetype2 fontconfig libjpeg)
+VIEWER_LIBS := -lglut $(call pkg,--libs gl egl x11 freetype2 fontconfig libjpeg)
 GRADER_LIBS := $(call pkg,--libs jansson nettle libarchive libjpeg) -lcsv
 
 # An order-only prerequisite on build/have/NEED names missing packages before

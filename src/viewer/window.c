@@ -2,6 +2,7 @@
 #include "io/terminal.h"
 #include "viewer/commands.h"
 #include "viewer/player.h"
+#include "viewer/repeats.h"
 
 #include <GL/freeglut.h>
 #include <stdio.h>
@@ -25,6 +26,7 @@ static struct {
     bool screensaver;
     bool stale; /* the picture no longer shows the state */
     bool has_pointer, closed;
+    int held_key; /* the one that the keyboard is repeating, or -1 */
     char title[256];
 } window;
 
@@ -40,6 +42,9 @@ static void on_glut_error(const char *format, va_list arguments)
 
 static void on_key(int key, bool down)
 {
+    if (down && key == window.held_key)
+        return; /* a repeat */
+    window.held_key = down ? key : -1;
     window.stale = true;
     if (window.screensaver) /* but the launching key may still be coming up */
         window.player.done |= down;
@@ -183,7 +188,9 @@ static void open_window(void)
         glutSetCursor(GLUT_CURSOR_NONE);
         glutPassiveMotionFunc(on_hover);
     }
-    glutIgnoreKeyRepeat(1);
+    window.held_key = -1;
+    if (!repeats_reveal())
+        glutIgnoreKeyRepeat(1);
     glutKeyboardFunc(on_character_down);
     glutKeyboardUpFunc(on_character_up);
     glutSpecialFunc(on_special_down);

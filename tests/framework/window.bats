@@ -104,6 +104,13 @@ head_on=(--out f --set view.yaw=0 --set view.pitch=0 --set view.radius=1 --set v
     cmp rendered/024.jpg f/024.jpg
 }
 
+@test "a held key counts once" {
+    open_paused drop --record held.rec
+    xdotool keydown b sleep 1.2 keyup b key q
+    ends_with 0
+    [ "$(grep -c 'turn constraints.baumgarte' held.rec)" = 1 ]
+}
+
 @test "a dense solver declines the net, which runs on" {
     open net
     xdotool key s

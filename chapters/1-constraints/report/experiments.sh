@@ -116,4 +116,5 @@ rm "$work/run" "$work/complaint"
 sort -s -t . -k 1,2 -o "$work/summary.txt" "$work/summary.txt"
 
 before_plots="integrators = '${integrators[*]}'"
+outdated=("$out"/{drift,baumgarte,damping,energy,order}-*.dat)
 publish

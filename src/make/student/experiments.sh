@@ -29,13 +29,15 @@ table() {
 # note NAME VALUE: a line of the summary.
 note() { printf '%-34s %s\n' "$1" "$2" >>"$work/summary.txt"; }
 
-# Draws plots.gp after the commands in $before_plots, and moves all to FOLDER.
-before_plots=
+# Draws plots.gp after the commands in $before_plots, and moves all to FOLDER,
+# in place of any files listed in $outdated.
+before_plots=''
+outdated=()
 publish() {
     command -v gnuplot >/dev/null || { echo "gnuplot is missing; run 'make setup'." >&2 && exit 2; }
     (cd "$work" && gnuplot -e "$before_plots" "$here/plots.gp")
     mkdir -p "$out"
-    rm -f "$out"/*-*.dat
+    rm -f "${outdated[@]}"
     mv "$work"/* "$out"
     cat "$out/summary.txt"
     echo "The plots, their data and this summary are in $out/"
