@@ -106,7 +106,9 @@ head_on=(--out f --set view.yaw=0 --set view.pitch=0 --set view.radius=1 --set v
 
 @test "a held key counts once" {
     open_paused drop --record held.rec
-    xdotool keydown b sleep 1.2 keyup b key q
+    xdotool keydown b sleep 1.2 keyup b key space
+    eventually past 0.1
+    xdotool key q
     ends_with 0
     [ "$(grep -c 'turn constraints.baumgarte' held.rec)" = 1 ]
 }
