@@ -2,14 +2,12 @@
 
 #include "grader/submission.h"
 #include "io/folder.h"
+#include "io/jpeg_trap.h"
 
 #include <ctype.h>
-#include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-#include <jpeglib.h>
 
 enum {
     SHRINK = 4,
@@ -23,18 +21,7 @@ enum {
     FAULTS_SHOWN = 5
 };
 
-/* libjpeg's own handler would end the program, and would only warn of a file
- * that is cut short. */
-typedef struct {
-    struct jpeg_error_mgr manager;
-    jmp_buf escape;
-} Trap;
-
-static void spring(j_common_ptr codec)
-{
-    longjmp(((Trap *)codec->err)->escape, 1);
-}
-
+/* libjpeg would only warn of a file that is cut short. */
 static void spring_on_warning(j_common_ptr codec, int level)
 {
     if (level < 0)

@@ -1,23 +1,11 @@
 #include "io/jpeg.h"
 
-#include <setjmp.h>
+#include "io/jpeg_trap.h"
+
 #include <stdio.h>
 #include <string.h>
 
-#include <jpeglib.h>
-
 static const char signature[] = "Motion Lab frame";
-
-/* libjpeg's own handler would end the program. */
-typedef struct {
-    struct jpeg_error_mgr manager;
-    jmp_buf escape;
-} Trap;
-
-static void spring(j_common_ptr codec)
-{
-    longjmp(((Trap *)codec->err)->escape, 1);
-}
 
 static void keep_quiet(j_common_ptr codec)
 {

@@ -65,7 +65,8 @@ def main(folder, clusters):
         times.append((time.perf_counter() - start, time.process_time() - used))
         if len(times) == 1:
             gap = np.abs(ours - x).max() / moved
-    wall, cpu = 1000 * np.min(times, axis=0)
+    wall = 1000 * np.min(times, axis=0)[0]
+    cpu = 1000 * np.mean(times, axis=0)[1]
     print(f"{wall:.4g} {cpu:.4g} {gap:.1e}")
 
 

@@ -1,8 +1,9 @@
 /* step SCENE SKIPPED TIMED [SETTING]...
  *
  * Takes SKIPPED steps of the simulator, and times TIMED more. Prints the least
- * milliseconds for one, by the wall and of CPU time, the peak kilobytes, and the counts of clusters and
- * particles. */
+ * milliseconds for one by the wall, the mean of CPU time, the peak kilobytes,
+ * and the counts of clusters and particles. Another thread's CPU time is counted
+ * only at the kernel's ticks, so its least would be too small. */
 #include "clock.h"
 #include "io/scene.h"
 #include "ldnp/swarm.h"
@@ -20,7 +21,7 @@ static Status measure(SceneFile *file, Pool *pool, char **argv, Error *error)
                    (const char *const *)argv + 4, error));
     Swarm *swarm = NULL;
     TRY(swarm_create(pool, file->scene, &file->settings, &swarm, error));
-    double wall = INFINITY, cpu = INFINITY;
+    double wall = INFINITY, cpu = 0;
     for (long k = 0; k < skipped + timed; k++) {
         double start = milliseconds(CLOCK_MONOTONIC),
                used = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
@@ -28,7 +29,7 @@ static Status measure(SceneFile *file, Pool *pool, char **argv, Error *error)
         if (k < skipped)
             continue;
         wall = fmin(wall, milliseconds(CLOCK_MONOTONIC) - start);
-        cpu = fmin(cpu, milliseconds(CLOCK_PROCESS_CPUTIME_ID) - used);
+        cpu += (milliseconds(CLOCK_PROCESS_CPUTIME_ID) - used) / (double)timed;
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
