@@ -10,7 +10,7 @@ typedef struct {
     const char *record;   /* the file for the window's input, or NULL */
     const Replay *replay; /* or NULL */
     double duration;      /* the recording's, or else the scene's */
-    const char *out;      /* the folder for frames, or NULL */
+    const char *out;      /* the folder for frames; only view may lack one */
     int frames;           /* 0: as many as the duration holds */
     double from;          /* the time of the first frame */
     double until, every;  /* NAN: not given */

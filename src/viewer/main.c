@@ -157,6 +157,11 @@ static Status perform(Pool *pool, int command, int argc, char **argv,
         options->replay = arguments.replay ? &replay : NULL;
         options->duration =
             arguments.replay ? replay.duration : sim.file.scene->duration;
+        /* The window numbers its takes instead. */
+        if (!options->out && commands[command].run != command_view)
+            options->out = pool_format(
+                pool, "frames/%s",
+                arguments.replay ? catalog_name(pool, replay.path) : sim.name);
         interrupt_catch();
         status = commands[command].run(&sim, options, error);
     }

@@ -1,6 +1,5 @@
 /* motionlab render: the simulation as frames, with no display. */
 #include "io/terminal.h"
-#include "viewer/catalog.h"
 #include "viewer/commands.h"
 #include "viewer/offscreen.h"
 #include "viewer/recorder.h"
@@ -48,13 +47,7 @@ static Status film(Stage *stage, const Options *options, Error *error)
 {
     int count = count_frames(stage->sim->file.scene, options);
     Recorder recorder;
-    Pool *pool = &stage->sim->pool;
-    const char *name = options->replay
-                           ? catalog_name(pool, options->replay->path)
-                           : stage->sim->name;
-    const char *folder =
-        options->out ? options->out : pool_format(pool, "frames/%s", name);
-    TRY(recorder_start(&recorder, stage->sim, folder, error));
+    TRY(recorder_start(&recorder, stage->sim, options->out, error));
     recorder.start = options->from;
     Status status = shoot(&recorder, stage, options->replay, count, error);
     if (status == STATUS_OK)

@@ -81,6 +81,14 @@ property float32 y\nproperty char vx\nproperty uchar vy\nproperty int vz\nend_he
     says 'cannot read' 'relative to the scene'
 }
 
+@test "export goes to frames/, under the name of the scene or of the recording" {
+    "$motionlab" export vortex --until 0
+    [ "$(ls frames/vortex)" = 0000.ply ]
+    printf '%s\n' 'motionlab recording 1' 'model constraints' 'dt 0.001' 'scene drop' '100 end' >dance.rec
+    "$motionlab" export --replay dance.rec --every 0.05
+    [ "$(ls frames/dance)" = $'0000.ply\n0001.ply\n0002.ply' ]
+}
+
 @test "exported frames read back exactly, and replace only our own" {
     "$motionlab" export vortex --until 0.2 --every 0.05 --out out
     "$motionlab" export vortex --until 0.1 --every 0.05 --out out
