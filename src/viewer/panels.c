@@ -43,16 +43,21 @@ static void write_state(Player *player)
     }
 }
 
+/* A key outside the model's own section is named in full, as for --set. */
 static void write_dials(Player *player)
 {
     for (int i = 0; i < player->dials.count; i++) {
         const Dial *dial = &player->dials.dials[i];
-        char part[16] = "", value[48], text[128];
+        char section[32] = "", part[16] = "", value[48], text[160];
+        const char *home = dial->section->spec->name;
+        if (strcmp(home, player->stage.sim->file.model->name) != 0)
+            snprintf(section, sizeof section, "%s.", home);
         if (value_parts(dial->key) > 1)
             snprintf(part, sizeof part, " %d", dial->part + 1);
         value_format(dial->key, dial->section->values, dial->part, value,
                      sizeof value);
-        snprintf(text, sizeof text, "%s%s = %s", dial->key->name, part, value);
+        snprintf(text, sizeof text, "%s%s%s = %s", section, dial->key->name,
+                 part, value);
         write_right(player, MARGIN - 4 + i * FONT_LINE, WEIGHT_REGULAR,
                     i == player->dials.selected ? COLOR_BLUE : COLOR_SLATE,
                     text);
