@@ -89,6 +89,10 @@ done
 for name in symplectic midpoint rk4; do
     measured ring-$name %.0f "$(result baumgarte.ring_limit.$name)"
 done
+[ "$(result baumgarte.ring_limit.euler)" = blew ] || {
+    echo "figures: the report's answer says that Euler blows up on the ring, but it did not" >&2
+    exit 1
+}
 for name in symplectic midpoint rk4 rattle; do
     measured energy-$name %.2g "$(result energy.largest_error.$name)"
 done
