@@ -9,6 +9,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 ratio() { awk "BEGIN { printf \"%.2f\", ($1) / ($2) }"; }
+least() { printf '%s\n' "$@" | sort -g | sed -n 1p; }
 target() { printf '  %-58s %8s   %s\n' "$@"; }
 
 # measure CHAPTER COUNT CORES: sets seconds, and the grader's own kilobytes.
@@ -28,7 +29,8 @@ measure() {
     wait $run || { cat "$scratch/log" && exit 1; }
     seconds=$(ratio "$EPOCHREALTIME - $started" 1)
     diff <(cut -f 3 "$made/expected.tsv") <(sed -E '1d; s/"[^,]*"//' "$scratch/out/grades.csv" | cut -d , -f 4)
-    printf '  %-12s %11d %6s %10.1f %12.1f\n' "$1" $count "$3" "$seconds" "$(ratio "$kilobytes" 1024)"
+    printf '  %-12s %11d %6d %10.1f %12.1f\n' "$1" $count "$(taskset -c "$3" nproc)" "$seconds" \
+        "$(ratio "$kilobytes" 1024)"
 }
 
 mapfile -t cores < <(taskset -cp $$ | sed 's/.*: //' | tr , '\n' |
@@ -37,10 +39,16 @@ mapfile -t cores < <(taskset -cp $$ | sed 's/.*: //' | tr , '\n' |
 one=${cores[0]} two=${cores[0]},${cores[1]}
 
 printf '\n  %-12s %11s %6s %10s %12s\n' Chapter submissions cores seconds 'peak MB'
-measure warmup 30 "$one"
-alone=$seconds
-measure warmup 30 "$two"
-few_seconds=$seconds few_kilobytes=$kilobytes
+# The short runs take turns, and the best of each counts, since a shared
+# machine changes speed from one minute to the next.
+alone=1e9 few_seconds=1e9
+for _ in 1 2 3; do
+    measure warmup 30 "$one"
+    alone=$(least "$alone" "$seconds")
+    measure warmup 30 "$two"
+    few_seconds=$(least "$few_seconds" "$seconds")
+done
+few_kilobytes=$kilobytes
 measure warmup 300 "$two"
 many_seconds=$seconds many_kilobytes=$kilobytes
 measure constraints 100 "$two"
