@@ -18,16 +18,27 @@ Status recorder_start(Recorder *recorder, const Simulation *sim,
     return status;
 }
 
-long long recorder_due(const Recorder *recorder, const Simulation *sim)
+long long recorder_step(const Recorder *recorder, const Simulation *sim,
+                        int frame)
 {
-    double played = (double)recorder->reel.count / FRAME_RATE;
+    double played = (double)frame / FRAME_RATE;
     return simulation_step_at(sim, recorder->start +
                                        played * sim->file.scene->speed);
+}
+
+long long recorder_due(const Recorder *recorder, const Simulation *sim)
+{
+    return recorder_step(recorder, sim, recorder->reel.count);
 }
 
 Status recorder_capture(Recorder *recorder, Stage *stage, Error *error)
 {
     stage_draw(stage, &recorder->target);
+    return recorder_save(recorder, error);
+}
+
+Status recorder_save(Recorder *recorder, Error *error)
+{
     target_read(&recorder->target, &recorder->image);
     return reel_add(&recorder->reel, &recorder->image, error);
 }

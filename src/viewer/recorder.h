@@ -21,9 +21,16 @@ static inline bool recorder_running(const Recorder *recorder)
     return recorder->reel.staging != NULL;
 }
 
+/* The step that this frame shows. */
+long long recorder_step(const Recorder *recorder, const Simulation *sim,
+                        int frame);
+
 /* The step that the next frame shows. */
 long long recorder_due(const Recorder *recorder, const Simulation *sim);
 Status recorder_capture(Recorder *recorder, Stage *stage, Error *error);
+
+/* The same for a picture that is already drawn on the target. */
+Status recorder_save(Recorder *recorder, Error *error);
 
 /* Each stops the recorder; finishing says where the frames are. */
 Status recorder_finish(Recorder *recorder, Error *error);

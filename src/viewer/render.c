@@ -21,23 +21,38 @@ static int count_frames(const Scene *scene, const Options *options)
     return (int)fmax(1, fmin(count, FRAME_LIMIT));
 }
 
+/* Saves one frame, and steps on to the next while OpenGL paints it. The frame
+ * counts even if those steps fail. */
+static Status shoot_frame(Recorder *recorder, Stage *stage, bool is_last,
+                          Error *error)
+{
+    Error stepping = {0};
+    long long next =
+        recorder_step(recorder, stage->sim, recorder->reel.count + 1);
+    stage_begin(stage, &recorder->target);
+    Status status =
+        is_last ? STATUS_OK : simulation_advance(stage->sim, next, &stepping);
+    stage_end(stage, &recorder->target);
+    TRY(recorder_save(recorder, error));
+    *error = stepping;
+    return status;
+}
+
 static Status shoot(Recorder *recorder, Stage *stage, const Replay *replay,
                     int count, Error *error)
 {
     Progress progress = {.label = stage->sim->name, .total = count};
-    Status status = STATUS_OK;
     progress_show(&progress, 0);
+    Status status = simulation_advance(
+        stage->sim, recorder_due(recorder, stage->sim), error);
     while (status == STATUS_OK && recorder->reel.count < count) {
-        status = simulation_advance(stage->sim,
-                                    recorder_due(recorder, stage->sim), error);
         if (replay) {
             stage->camera = replay->camera;
             stage->layers = replay->layers;
         }
-        if (status == STATUS_OK)
-            status = recorder_capture(recorder, stage, error);
-        if (status == STATUS_OK)
-            progress_show(&progress, recorder->reel.count);
+        status = shoot_frame(recorder, stage, recorder->reel.count + 1 == count,
+                             error);
+        progress_show(&progress, recorder->reel.count);
     }
     progress_end(&progress);
     return status;

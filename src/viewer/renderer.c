@@ -159,5 +159,4 @@ void renderer_draw(Renderer *renderer, const Canvas *canvas,
         use(renderer->dots.light_program, &shot, &view);
         dots_light(&renderer->dots, &shot.lens);
     }
-    target_resolve(target);
 }

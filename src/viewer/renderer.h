@@ -17,7 +17,7 @@ typedef struct {
 /* Needs a current context. */
 Status renderer_create(Renderer *renderer, Error *error);
 
-/* Leaves the picture resolved in the target, and that bound. */
+/* Leaves the picture in the target, not yet resolved. */
 void renderer_draw(Renderer *renderer, const Canvas *canvas,
                    const Camera *camera, const Target *target);
 

@@ -53,12 +53,24 @@ static void write_readouts(Stage *stage, const Target *target)
     }
 }
 
-void stage_draw(Stage *stage, const Target *target)
+void stage_begin(Stage *stage, const Target *target)
 {
     simulation_draw(stage->sim, stage->layers, &stage->canvas);
     renderer_draw(&stage->renderer, &stage->canvas, &stage->camera, target);
+    glFlush();
+}
+
+void stage_end(Stage *stage, const Target *target)
+{
+    target_resolve(target);
     write_labels(stage, target);
     if (stage->sim->file.view->readouts)
         write_readouts(stage, target);
     overlay_flush(&stage->overlay, target);
+}
+
+void stage_draw(Stage *stage, const Target *target)
+{
+    stage_begin(stage, target);
+    stage_end(stage, target);
 }

@@ -26,4 +26,9 @@ void stage_close(Stage *stage);
 /* Draws the present state, with its labels, caption and live figures. */
 void stage_draw(Stage *stage, const Target *target);
 
+/* The two halves of stage_draw. Between them OpenGL paints by itself, and the
+ * simulation is free to move on. */
+void stage_begin(Stage *stage, const Target *target);
+void stage_end(Stage *stage, const Target *target);
+
 #endif
