@@ -116,6 +116,12 @@ static Status read_row(const Standings *all, const Reading *reading,
 
 static Status check_headings(Standings *all, const Sheet *sheet, Error *error)
 {
+    /* sheet_read also settles for a gradebook's heading, such as "id (2)". */
+    if (sheet_column(sheet, "id") < 0)
+        return error_set(error, STATUS_BAD_INPUT,
+                         "%s:%d: no column is named just 'id', so the rows "
+                         "cannot be matched to students",
+                         sheet->path, sheet->header.line);
     for (int i = 0; i < sheet->header.count; i++) {
         const char *heading = row_text(&sheet->header, i);
         bool known = false;

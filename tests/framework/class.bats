@@ -144,6 +144,10 @@ grade_few() { "$grader" class few --chapter warmup --out out "$@"; }
     printf 'id,extension\na1,10/03/2026\n' >out/marks.csv
     run -2 merge
     says "extension is '10/03/2026'"
+    printf 'id (2),report\na1,20\n' | tee marks.csv >out/marks.csv
+    run -2 merge
+    says "marks.csv:1: no column is named just 'id'"
+    cmp marks.csv out/marks.csv
 }
 
 @test "only the one column changes, however the gradebook was saved" {
