@@ -79,23 +79,23 @@ static void take_row(int ending, void *context)
     parse->start = parse->at + 1;
 }
 
-/* libcsv reports no positions, so it is fed a byte at a time. Returns the line
- * of a row whose quotation never closes, or 0. */
-static int parse_rows(Parse *parse, Blob text, char delimiter)
+/* libcsv reports no positions, so it is fed a byte at a time. */
+SheetRows sheet_parse(Pool *pool, Blob text, char delimiter)
 {
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)delimiter);
-    parse->line = parse->row.line = 1;
-    parse->start = starts_with(text.data, "\xef\xbb\xbf") ? 3 : 0;
-    for (parse->at = parse->start; parse->at < text.size; parse->at++) {
-        const char *c = text.data + parse->at;
-        parse->line += *c == '\n' || (*c == '\r' && c[1] != '\n');
-        csv_parse(&parser, c, 1, take_cell, take_row, parse);
+    Parse parse = {.pool = pool, .line = 1, .row.line = 1};
+    parse.start = starts_with(text.data, "\xef\xbb\xbf") ? 3 : 0;
+    for (parse.at = parse.start; parse.at < text.size; parse.at++) {
+        const char *c = text.data + parse.at;
+        parse.line += *c == '\n' || (*c == '\r' && c[1] != '\n');
+        csv_parse(&parser, c, 1, take_cell, take_row, &parse);
     }
-    csv_parse(&parser, "\n", 1, take_cell, take_row, parse);
+    csv_parse(&parser, "\n", 1, take_cell, take_row, &parse);
     csv_free(&parser);
-    return parse->start > text.size ? 0 : parse->row.line;
+    return (SheetRows){parse.rows, parse.count,
+                       parse.start > text.size ? 0 : parse.row.line};
 }
 
 bool sheet_heading_fits(const char *cell, const char *heading)
@@ -124,22 +124,23 @@ static Status find_header(Pool *pool, Sheet *sheet, const char *heading,
                           Error *error)
 {
     Spelling spelling = {.typed = heading};
-    int fullest = 1, open_line = 0;
+    int fullest = 1, open_line = 0, first_line = 0;
     for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
-        Parse parse = {.pool = pool};
-        int unclosed = parse_rows(&parse, sheet->text, *delimiter);
-        for (int i = 0; i < parse.count && i < 20; i++) {
-            const Row *row = &parse.rows[i];
-            if (!has_heading(row, heading, &spelling) ||
-                filled_cells(row) <= fullest)
+        SheetRows table = sheet_parse(pool, sheet->text, *delimiter);
+        for (int i = 0, first = 0; i < table.count && i < 20; i++) {
+            const Row *row = &table.rows[i];
+            if (!has_heading(row, heading, &spelling) || filled_cells(row) < 2)
+                continue;
+            first = first ? first : row->line;
+            if (filled_cells(row) <= fullest)
                 continue;
             fullest = filled_cells(row);
-            open_line = unclosed;
+            first_line = first;
+            open_line = table.open_line;
             sheet->delimiter = *delimiter;
             sheet->header = *row;
-            sheet->rows = parse.rows + i + 1;
-            sheet->count = parse.count - i - 1;
-            break;
+            sheet->rows = table.rows + i + 1;
+            sheet->count = table.count - i - 1;
         }
     }
     if (!sheet->delimiter)
@@ -153,11 +154,17 @@ static Status find_header(Pool *pool, Sheet *sheet, const char *heading,
         return error_set(error, STATUS_BAD_INPUT,
                          "%s:%d: a quotation mark is never closed", sheet->path,
                          open_line);
+    /* A title above the header looks just like a header above a fuller row. */
+    if (first_line != sheet->header.line)
+        return error_set(
+            error, STATUS_BAD_INPUT,
+            "%s: lines %d and %d could both be the header, since each has a "
+            "cell '%s'; remove the title, or give every column a heading",
+            sheet->path, first_line, sheet->header.line, heading);
     return STATUS_OK;
 }
 
-Status sheet_read(Pool *pool, const char *path, const char *heading,
-                  Sheet *sheet, Error *error)
+Status sheet_load(Pool *pool, const char *path, Sheet *sheet, Error *error)
 {
     *sheet = (Sheet){.path = path};
     Error unread = {0};
@@ -174,6 +181,13 @@ Status sheet_read(Pool *pool, const char *path, const char *heading,
         return error_set(error, STATUS_BAD_INPUT,
                          "%s is not text; if it is a workbook, save it as CSV",
                          path);
+    return STATUS_OK;
+}
+
+Status sheet_read(Pool *pool, const char *path, const char *heading,
+                  Sheet *sheet, Error *error)
+{
+    TRY(sheet_load(pool, path, sheet, error));
     TRY(find_header(pool, sheet, heading, error));
     const char *end =
         sheet->text.data + sheet->header.cells[sheet->header.count - 1].end;

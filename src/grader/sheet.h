@@ -30,7 +30,19 @@ typedef struct {
     int count;
 } Sheet;
 
-/* The header is the fullest row that has a cell for `heading`. */
+typedef struct {
+    Row *rows; /* all that are not blank */
+    int count;
+    int open_line; /* of a row whose quotation never closes, or 0 */
+} SheetRows;
+
+/* The first steps of sheet_read: only the path, text and encoding, and then
+ * the rows by one delimiter. */
+Status sheet_load(Pool *pool, const char *path, Sheet *sheet, Error *error);
+SheetRows sheet_parse(Pool *pool, Blob text, char delimiter);
+
+/* The header is the fullest row that has a cell for `heading`. If an earlier
+ * row has that cell and another, the sheet is refused as ambiguous. */
 Status sheet_read(Pool *pool, const char *path, const char *heading,
                   Sheet *sheet, Error *error);
 

@@ -164,6 +164,10 @@ grade_few() { "$grader" class few --chapter warmup --out out "$@"; }
         'Lab,Login,Note\r"9.5",a1,"two\rlines, ""quoted"""\rEX,b2,\r\r'
     fills 'Login,Lab,Quiz\na1,,"1,5"\nb2,,\nb2,,\n' 'Login,Lab,Quiz\na1,"9,5","1,5"\nb2,,\nb2,,\n'
     grep -q 'b2 matches more than one row' out/attention.txt
+    fills 'Login,Section,Lab\na1,Lab,1\n' 'Login,Section,Lab\na1,Lab,9.5\n'
+    printf 'Assignment,Lab\nLogin,Name,Lab\na1,Ann,\n' >book.csv
+    run -2 merge
+    says 'book.csv: lines 1 and 2 could both be the header'
     printf 'Login,Lab (1),Lab (2)\na1,,\n' >book.csv
     run -2 merge
     says "'Lab (1)' or 'Lab (2)'"

@@ -6,19 +6,22 @@
 static void compare(const Gradebook *book, const Standings *all,
                     const char *path)
 {
-    const Sheet *old = &book->sheet;
-    Sheet new;
+    Sheet filled;
     Error error = {0};
-    insist(sheet_read(all->pool, path, "Lab 1", &new, &error) == STATUS_OK,
+    insist(sheet_load(all->pool, path, &filled, &error) == STATUS_OK,
            error.message);
-    insist(new.count == old->count, "the rows are the same");
-    for (int r = 0; r < old->count; r++) {
+    SheetRows old =
+        sheet_parse(all->pool, book->sheet.text, book->sheet.delimiter);
+    SheetRows new = sheet_parse(all->pool, filled.text, book->sheet.delimiter);
+    insist(new.count == old.count && !new.open_line, "the rows are the same");
+    for (int r = 0; r < old.count; r++) {
         for (int c = 0; c < new.rows[r].count; c++) {
             const char *text = row_text(&new.rows[r], c);
             bool marked = false;
             for (int i = 0; c == book->column && i < all->count; i++)
-                marked |= all->students[i].row == &old->rows[r];
-            insist(strcmp(text, row_text(&old->rows[r], c)) == 0 ||
+                marked |= all->students[i].row &&
+                          all->students[i].row->line == old.rows[r].line;
+            insist(strcmp(text, row_text(&old.rows[r], c)) == 0 ||
                        (marked && number_parse(text, "") == 61.5),
                    "only the marks have changed");
         }
