@@ -23,7 +23,9 @@ OWN_HOOKS := $(call hooks_in,starter/scenes/*.c)
 
 BASE := $(call objects,$(filter-out %/archive.c %/zip.c,$(wildcard src/base/*.c)) \
     $(OS_FILES:%=src/base/os/%.c)) $(if $(filter windows,$(SYSTEM)),build/obj/manifest.o)
-SIMULATOR := $(BASE) $(call objects,src/io/*.c src/simulator/*.c) build/obj/build/models.o
+STUDIES := $(wildcard $(CHAPTERS:%=chapters/*-%/report/experiments.c))
+EXPERIMENTS := $(call objects,$(STUDIES)) build/obj/build/experiments.o
+SIMULATOR := $(BASE) $(call objects,src/io/*.c src/simulator/*.c) build/obj/build/models.o $(EXPERIMENTS)
 VIEWER := $(SIMULATOR) $(call objects,src/viewer/*.c $(VIEWER_OS_FILES:%=src/viewer/os/%.c)) \
     $(call embedded,src/viewer/shaders/*.glsl)
 
@@ -65,12 +67,20 @@ build/obj/manifest.o: src/base/os/windows.rc src/base/os/windows.manifest
 MODELS := $(CHAPTERS:%=%_model) \
     $(patsubst src/%/sketches.c,%_sketches,$(wildcard $(CHAPTERS:%=src/%/sketches.c)))
 build/models.list: FORCE
-	$(call remember,$@,$(CHAPTERS) $(GIVEN) $(STUDENT_FILES) $(SOLVED) $(OWN_HOOKS))
+	$(call remember,$@,$(CHAPTERS) $(GIVEN) $(STUDENT_FILES) $(SOLVED) $(OWN_HOOKS) $(STUDIES))
 
 build/models.c: build/models.list src/make/programs.mk
 	{ echo '#include "simulator/simulation.h"'; \
 	  printf 'extern const Model %s;\n' $(MODELS); \
 	  echo 'const Model *const models[] = {$(MODELS:%=&%,) NULL};'; } >$@
+
+STUDIED := $(foreach name,$(CHAPTERS),$(if $(filter %-$(name)/report/experiments.c,$(STUDIES)),$(name)))
+build/experiments.c: build/models.list src/make/programs.mk
+	{ echo '#include "simulator/study_host.h"'; \
+	  for name in $(STUDIED); do echo "Experiments $${name}_experiments;"; done; \
+	  echo 'const ChapterExperiments chapter_experiments[] = {'; \
+	  for name in $(STUDIED); do echo "{\"$$name\", $${name}_experiments},"; done; \
+	  echo '{0}};'; } >$@
 
 build/starter/motionlab: $(call exercises_in,starter)
 build/solutions/motionlab: $(call exercises_in,solutions)

@@ -21,6 +21,8 @@ static const char usage[] =
     "[--write TABLE=FILE]...\n"
     "       motionlab export SCENE [--out DIR] [--name NAME] [--until T] "
     "[--every DT]\n"
+    "       motionlab experiments CHAPTER --inputs DIR --out DIR "
+    "[--without NAME]...\n"
     "\n"
     "  list     the scenes, or a model's settings, tables and layers\n"
     "  view     a window; press H there for the keys. V records frames, to\n"
@@ -33,6 +35,7 @@ static const char usage[] =
     "  export   the particles as binary PLY, 0000.ply and on; one for each\n"
     "           frame, or each DT. With --name they are NAME_0000.ply and on,\n"
     "           a series with no empty frame, for Blender or ParaView\n"
+    "  experiments  the data for a chapter's report; 'make report' runs it\n"
     "\n"
     "SCENE is a name from 'list' or a path. --set SECTION.KEY=VALUE changes\n"
     "one of its settings, and may be repeated. --record keeps the window's\n"
@@ -207,7 +210,10 @@ static Status dispatch(Pool *pool, int argc, char **argv, Action *view,
         {"run", "set until every write replay", command_run},
         {"export", "set out name until every replay", command_export},
         {"list", "", NULL}};
+    if (strcmp(argv[0], "experiments") == 0)
+        return command_experiments(pool, argc, argv, error);
     Spelling spelling = {.typed = argv[0]};
+    spelling_offer(&spelling, "experiments");
     for (int i = 0; i < COUNT_OF(verbs); i++) {
         if (strcmp(argv[0], verbs[i].name) == 0)
             return perform(pool, &verbs[i], argc, argv, error);

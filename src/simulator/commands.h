@@ -22,6 +22,9 @@ typedef struct {
 Status command_export(Simulation *sim, const Options *options, Error *error);
 Status command_run(Simulation *sim, const Options *options, Error *error);
 
+/* It reads its own arguments, of which the first is its name. */
+Status command_experiments(Pool *pool, int argc, char **argv, Error *error);
+
 typedef Status Action(Simulation *sim, const Options *options, Error *error);
 
 /* The whole of a program's main. The two commands that draw come from the

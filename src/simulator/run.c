@@ -56,23 +56,13 @@ static Status open_outputs(Pool *pool, const SceneFile *file,
     return STATUS_OK;
 }
 
-static Status sample(Simulation *sim, const Options *options, Output *outputs,
-                     int count, Error *error)
+/* The outputs end with one that has no table. */
+static Status write_rows(Simulation *sim, void *outputs, Error *error)
 {
-    const Scene *scene = sim->file.scene;
-    double every =
-        isnan(options->every) ? options->until / 100 : options->every;
-    every = fmax(every, scene->dt);
-    long long last = simulation_step_at(sim, options->until);
-    for (long long k = 0;; k++) {
-        long long step = simulation_step_at(sim, (double)k * every);
-        TRY(simulation_advance(sim, step < last ? step : last, error));
-        for (int i = 0; i < count; i++)
-            TRY(table_write(&outputs[i].writer, sim->state,
-                            simulation_time(sim), error));
-        if (step >= last)
-            return STATUS_OK;
-    }
+    for (Output *output = outputs; output->table; output++)
+        TRY(table_write(&output->writer, sim->state, simulation_time(sim),
+                        error));
+    return STATUS_OK;
 }
 
 Status command_run(Simulation *sim, const Options *options, Error *error)
@@ -82,11 +72,14 @@ Status command_run(Simulation *sim, const Options *options, Error *error)
     while (options->writes[0] && options->writes[count])
         count++;
     Pool pool = {0};
-    Output *outputs = POOL_NEW(&pool, Output, count);
+    Output *outputs = POOL_NEW(&pool, Output, count + 1);
     Status status =
         open_outputs(&pool, &sim->file, options->writes, outputs, count, error);
+    double every =
+        isnan(options->every) ? options->until / 100 : options->every;
     if (status == STATUS_OK)
-        status = sample(sim, options, outputs, count, error);
+        status = simulation_sample(sim, options->until, every, write_rows,
+                                   outputs, error);
 
     bool complete = status == STATUS_OK;
     for (int i = 0; i < count; i++) {

@@ -108,6 +108,21 @@ Status simulation_advance(Simulation *sim, long long target, Error *error)
     return STATUS_OK;
 }
 
+Status simulation_sample(Simulation *sim, double until, double every,
+                         Sampler *take, void *context, Error *error)
+{
+    assert(sim->steps == 0);
+    every = fmax(every, sim->file.scene->dt);
+    long long last = simulation_step_at(sim, until);
+    for (long long k = 0;; k++) {
+        long long step = simulation_step_at(sim, (double)k * every);
+        TRY(simulation_advance(sim, step < last ? step : last, error));
+        TRY(take(sim, context, error));
+        if (step >= last)
+            return STATUS_OK;
+    }
+}
+
 static void choose_backdrop(Backdrop *backdrop, BackdropChoice choice)
 {
     if (choice == BACKDROP_AUTO)

@@ -43,6 +43,11 @@ long long simulation_step_at(const Simulation *sim, double t);
  * Ctrl-C is a failure with STATUS_SYSTEM. */
 Status simulation_advance(Simulation *sim, long long target, Error *error);
 
+/* Runs from t = 0 to `until`, and calls `take` at both and every so often. */
+typedef Status Sampler(Simulation *sim, void *context, Error *error);
+Status simulation_sample(Simulation *sim, double until, double every,
+                         Sampler *take, void *context, Error *error);
+
 /* Clears the canvas and draws the present state in it. */
 void simulation_draw(Simulation *sim, unsigned layers, Canvas *canvas);
 

@@ -1,4 +1,4 @@
-# Plots what experiments.sh measured.
+# Plots what experiments.c measured.
 set terminal pngcairo size 900,540 font "DejaVu Sans,11" noenhanced
 set border 3 linecolor "#5a6678"
 set tics nomirror

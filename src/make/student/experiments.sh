@@ -30,9 +30,24 @@ table() {
 # note NAME VALUE: a line of the summary.
 note() { printf '%-34s %s\n' "$1" "$2" >>"$work/summary.txt"; }
 
+# Runs the chapter's experiments.c. If optional work crashes the simulator, it
+# starts again without that.
+before_plots=''
+measure() {
+    local folder=${here%/*} arguments status
+    folder=${folder##*/}
+    arguments=(experiments "${folder#*-}" --inputs "$here" --out "$work")
+    until "$motionlab" "${arguments[@]}"; do
+        status=$?
+        [ -f "$work/.trying" ] || exit "$status"
+        arguments+=(--without "$(cat "$work/.trying")")
+        rm "$work/.trying"
+    done
+    before_plots=$(tr '\n' ';' <"$work/.before-plots.gp")
+}
+
 # Draws plots.gp after the commands in $before_plots, and moves all to FOLDER,
 # in place of any files listed in $outdated.
-before_plots=''
 outdated=()
 publish() {
     command -v gnuplot >/dev/null || { echo "gnuplot is missing; run 'make setup'." >&2 && exit 2; }
