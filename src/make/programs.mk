@@ -34,6 +34,7 @@ VIEWER := $(SIMULATOR) $(call objects,src/viewer/*.c $(VIEWER_OS_FILES:%=src/vie
 GRADER := $(BASE) $(call objects,src/base/archive.c src/base/zip.c src/io/jpeg.c src/grader/main.c \
     $(patsubst %,src/grader/%/*.c,engine submission student $(if $(WITH_CLASS),class class/showcase)) \
     src/grader/sandbox/cell.c src/grader/sandbox/confine_$(CONFINEMENT).c) \
+    $(call embedded,src/grader/student/readme_form.md) \
     $(if $(WITH_CLASS),build/obj/src/io/ini.o \
         $(call embedded,$(addprefix src/grader/class/showcase/*.,html css ass))) \
     $(if $(WITH_CLASS),$(call embedded,src/grader/class/*.html src/grader/class/*.css)) \

@@ -1,6 +1,6 @@
 /* Finds a chapter's animations in frames/, and packs them. A folder there is
  * named after the scene or the recording that it was rendered from. */
-#include "grader/student/parcel.h"
+#include "grader/student/venue.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -218,20 +218,17 @@ void parcel_add_animations(Parcel *parcel, const char *chosen, json_t *list)
             add_take(parcel, &takes[i], list);
     }
     if (item && count == 0)
-        parcel_lacks(parcel,
-                     "The animation: press V in the window, or run 'make "
-                     "frames' with %s.",
+        parcel_lacks(parcel, "The animation: %s %s.", venue.film,
                      *item->scene ? pool_format(parcel->pool, "the scene %s",
                                                 item->scene)
                                   : "your scene");
     else if (item && takes[0].rank == 0)
         parcel_lacks(
-            parcel,
-            "The animation of the scene %s. If %s/ is it, add ANIMATION=%s",
-            item->scene, takes[0].folder, takes[0].folder);
+            parcel, "The animation of the scene %s. If %s/ is it, %s",
+            item->scene, takes[0].folder,
+            venue_phrase(parcel->pool, choose_animation, takes[0].folder));
     else if (count > 1 && !chosen)
-        parcel_holds("",
-                     "If the first is not the required one, name that, as in "
-                     "ANIMATION=%s",
-                     takes[1].folder);
+        parcel_holds(
+            "", "If the first is not the required one, %s",
+            venue_phrase(parcel->pool, choose_another, takes[1].folder));
 }

@@ -113,3 +113,11 @@ Strings parcel_add_folder(Parcel *parcel, const char *folder,
     }
     return taken;
 }
+
+void parcel_add_course_scenes(Parcel *parcel, const char *scenes)
+{
+    Pool *pool = parcel->pool;
+    parcel_add_folder(parcel,
+                      pool_format(pool, "%s/%s", scenes, parcel->chapter),
+                      pool_format(pool, "course/scenes/%s/", parcel->chapter));
+}

@@ -38,6 +38,9 @@ void parcel_add(Parcel *parcel, ZipEntry entry);
 Strings parcel_add_folder(Parcel *parcel, const char *folder,
                           const char *prefix);
 
+/* Adds the chapter's scenes, from the folder that has every chapter's. */
+void parcel_add_course_scenes(Parcel *parcel, const char *scenes);
+
 /* Each packs and checks its part. They follow parcel_add_folder of `work`. */
 Status parcel_add_readme(Parcel *parcel);
 void parcel_add_report(Parcel *parcel);

@@ -1,5 +1,5 @@
 /* Builds a chapter's zip, regrades it, and says what is missing. */
-#include "grader/student/parcel.h"
+#include "grader/student/venue.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -27,30 +27,6 @@ static Status add_work(Parcel *parcel)
     if (scenes.count > 0)
         parcel_holds("scenes", "%s", strings_join(parcel->pool, &scenes, " "));
     return STATUS_OK;
-}
-
-/* It is built here, and not beforehand by make, because work that does not
- * compile must still be handed in. It finds its scenes in course/, beside it. */
-static void add_executable(Parcel *parcel)
-{
-    Pool *pool = parcel->pool;
-    const char *trouble = kit_make(parcel->kit, SIMULATOR_TARGET);
-    if (trouble) {
-        parcel_lacks(parcel, "The executable, which does not build: %s",
-                     trouble);
-        return;
-    }
-    parcel_add(parcel,
-               (ZipEntry){path_base(SIMULATOR), SIMULATOR, .executable = true});
-    Strings libraries = os_libraries(pool, SIMULATOR);
-    for (int i = 0; i < libraries.count; i++)
-        parcel_add(parcel, (ZipEntry){path_base(libraries.items[i]),
-                                      libraries.items[i], .executable = true});
-    parcel_add_folder(
-        parcel, pool_format(pool, "build/course/scenes/%s", parcel->chapter),
-        pool_format(pool, "course/scenes/%s/", parcel->chapter));
-    parcel_holds("executable", "%s, for %s", path_base(SIMULATOR),
-                 text_trim(KIT_TRY(parcel->kit, "uname", "-sm").output));
 }
 
 static void add_animations_and_label(Parcel *parcel, const char *animation)
@@ -129,7 +105,8 @@ static Status fit(Parcel *parcel, const char *top, double megabytes,
 {
     Kit *kit = parcel->kit;
     const char *whole = *zip, *part = "";
-    const char *small = pool_format(kit->pool, "build/%s-small.zip", top);
+    const char *small =
+        pool_format(kit->pool, "%s%s-small.zip", venue.zip_folder, top);
     Strings parts = {0};
     folder_remove(small); /* an older one must not be handed in */
     while ((double)os_facts(*zip).size > megabytes * 1e6 &&
@@ -159,11 +136,11 @@ static Status submit(Kit *kit, const char *chapter, const char *animation,
     Parcel parcel = {kit, pool, chapter,
                      pool_format(pool, "starter/%s", chapter)};
     const char *top = pool_format(pool, "%s-submission", chapter);
-    const char *zip = pool_format(pool, "build/%s.zip", top);
+    const char *zip = pool_format(pool, "%s%s.zip", venue.zip_folder, top);
     printf("Packing %s\n", zip);
     TRY(add_work(&parcel));
     TRY(parcel_add_readme(&parcel));
-    add_executable(&parcel);
+    venue_add_executable(&parcel);
     if (course_manual_item(&kit->course, chapter, "report"))
         parcel_add_report(&parcel);
     add_animations_and_label(&parcel, animation);
@@ -171,8 +148,8 @@ static Status submit(Kit *kit, const char *chapter, const char *animation,
     TRY(fit(&parcel, top, megabytes, &zip));
     TRY(regrade(&parcel, zip));
     if (isinf(megabytes) && os_facts(zip).size > 2000000)
-        puts("If the site refuses the zip for its size, add its limit in MB, "
-             "as in LIMIT=2.");
+        printf("If the site refuses the zip for its size, %s.\n",
+               venue.set_limit);
     if (parcel.missing.count == 0) {
         printf("Nothing is missing. Upload %s (%s).\n", zip,
                kit_size(kit, zip));

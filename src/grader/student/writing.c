@@ -1,11 +1,10 @@
 /* Packs and checks what a person reads: the README, the report and its plots. */
-#include "grader/student/parcel.h"
+#include "grader/student/venue.h"
 
 #include <assert.h>
 
-static const char readme_form[] =
-    "# %s\n\nName:\n\n## What works, and what does not\n\n## The animation\n\n"
-    "## Extra credit\n\n## Help and sources that I used\n";
+/* The lab starts from it too. {} is the chapter's title. */
+extern const char readme_form_md[];
 
 /* Counts the words on lines that are not the form's. */
 static int own_words(const char *text, const char *form)
@@ -45,8 +44,8 @@ Status parcel_add_readme(Parcel *parcel)
     const Exercise *exercise = parcel->kit->course.exercises;
     while (!g_str_equal(exercise->chapter, parcel->chapter))
         exercise++;
-    const char *form =
-        pool_format(parcel->pool, readme_form, exercise->chapter_title);
+    const char *form = text_replace(parcel->pool, readme_form_md, "{}",
+                                    exercise->chapter_title);
     Strings found = files_named(parcel, "readme");
     const char *path =
         found.count > 0
@@ -81,18 +80,16 @@ static double newest_in(Pool *pool, const char *folder, const char *ending)
 static void add_plots(Parcel *parcel, const char *plots)
 {
     if (!path_is_folder(plots)) {
-        parcel_lacks(parcel, "The report's plots: make report CHAPTER=%s",
-                     parcel->chapter);
+        parcel_lacks(parcel, "The report's plots: %s",
+                     venue_phrase(parcel->pool, make_plots, parcel->chapter));
         return;
     }
     parcel_add_folder(parcel, plots, "plots/");
     parcel_holds("plots", "%s/", plots);
     if (newest_in(parcel->pool, parcel->work, ".c") >
         newest_in(parcel->pool, plots, ""))
-        parcel_holds("",
-                     "They are older than your code; 'make report CHAPTER=%s' "
-                     "renews them.",
-                     parcel->chapter);
+        parcel_holds("", "They are older than your code; %s renews them.",
+                     venue_phrase(parcel->pool, renew_plots, parcel->chapter));
 }
 
 static void check_pictures(Parcel *parcel, const char *text, bool has_plots)
