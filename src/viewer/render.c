@@ -1,6 +1,7 @@
 /* motionlab render: the simulation as frames, with no display. */
 #include "base/terminal.h"
 #include "viewer/commands.h"
+#include "viewer/cores.h"
 #include "viewer/frame_recorder.h"
 #include "viewer/offscreen.h"
 
@@ -100,6 +101,7 @@ Status command_render(Simulation *sim, const Options *options, Error *error)
 {
     Offscreen offscreen;
     TRY(offscreen_open(&offscreen, error));
+    cores_share();
     Stage stage;
     Status status = stage_open(&stage, sim, error);
     if (status == STATUS_OK)

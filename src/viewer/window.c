@@ -2,6 +2,7 @@
 #include "base/terminal.h"
 #include "viewer/player.h"
 #include "viewer/commands.h"
+#include "viewer/cores.h"
 #include "viewer/desktop.h"
 #include "viewer/toolkit.h"
 
@@ -213,6 +214,7 @@ Status command_view(Simulation *sim, const Options *options, Error *error)
     window.error = error;
     window.screensaver = sim->file.view->screensaver;
     open_window();
+    cores_share();
     *player = (Player){.out = options->out,
                        .dials = dials_find(&sim->file.settings),
                        .pace = 1};
