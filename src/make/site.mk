@@ -7,7 +7,7 @@ $(if $(filter-out student instructor,$(EDITION)),$(error EDITION is student or i
 endif
 SITE_EDITION := $(or $(EDITION),student)
 SITE := build/site$(if $(filter instructor,$(EDITION)),-instructor)
--include src/make/wasm.mk
+-include src/make/wasm.mk src/make/lab.mk
 
 # A course file sets VIDEOS, and the site then has no compiled reference.
 site: $(SITE)/index.html $(SITE)/assets/site.js $(if $(VIDEOS),,site-live)

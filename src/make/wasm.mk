@@ -7,10 +7,13 @@ EMCC ?= emcc
 # Debian's Emscripten needs the path if the Node that runs it is not Debian's.
 RUN_EMCC = NODE_PATH=/usr/share/nodejs $(EMCC)
 
-# The module holds the solutions, so it names no function and no source file:
+WASM_FLAGS := -O3 -msimd128 -fno-math-errno -isystem $(WASM)/lib/include
+WASM_LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -Isrc -fopenmp-simd -ffp-contract=off
+
+# The live module holds the solutions, so it names no function and no source file:
 # there are no assertions, and a hook's file keeps only its last name.
-WASM_FLAGS := -O3 -msimd128 -flto -fno-math-errno -DNDEBUG -Wno-builtin-macro-redefined \
-    -D__FILE__=__FILE_NAME__ -isystem $(WASM)/lib/include
+LIVE_FLAGS := -flto -DNDEBUG -Wno-builtin-macro-redefined -D__FILE__=__FILE_NAME__ \
+    -Wno-unused-variable -Wno-unused-function -Wno-unused-parameter
 
 # Only these parts of the libraries are used. If a model calls another, the
 # linker names the function, and its file belongs here.
@@ -30,34 +33,44 @@ $(WASM)/lib.made: src/make/wasm_libraries.sh | build/have/wasm
 	$< '$(WASM_CACHE)' $(WASM)/lib
 	touch $@
 
-$(WASM_LIBRARY): %.o: $(WASM)/lib.made $(WASM)/flags
-	$(call say,emcc,$*.c)
-	$(RUN_EMCC) $(WASM_FLAGS) -w -DNTIMER -I$(WASM)/lib/gsl -I$(WASM)/lib/include/suitesparse -c $*.c -o $@
+# The lab links these too, so they are plain objects.
+$(WASM)/lib/%.o: $(WASM)/lib.made $(WASM)/flags
+	$(call say,emcc,$(@:.o=.c))
+	$(RUN_EMCC) $(WASM_FLAGS) -w -DNDEBUG -DNTIMER -I$(WASM)/lib/gsl -I$(WASM)/lib/include/suitesparse \
+	    -c $(@:.o=.c) -o $@
 
-# All that needs no files and no GLUT. src/web/wasm/ has the browser's side of the rest.
-WASM_OURS := $(patsubst build/obj/%,$(WASM)/obj/%,$(CORE) $(GIVEN) $(call exercises_in,solutions) \
-    build/obj/build/models.o $(call embedded,src/viewer/shaders/*.glsl) \
+# All but the exercises that needs no files and no GLUT, by the native objects' names.
+# src/web/wasm/ has the browser's side of the rest.
+WASM_SIMULATOR := $(CORE) $(GIVEN) build/obj/build/models.o $(call embedded,src/viewer/shaders/*.glsl) \
     $(call objects,src/web/wasm/*.c $(patsubst %,src/io/%.c,color ini keyframes scene schema value) \
         $(patsubst %,src/simulator/%.c,cue dials simulation tripod) \
         $(patsubst %,src/viewer/%.c,captions controls dots font gl input_journal lens overlay \
-            player renderer shapes stage surface surface_finish)))
+            player renderer shapes stage surface surface_finish))
+WASM_OURS := $(patsubst build/obj/%,$(WASM)/obj/%,$(WASM_SIMULATOR) $(call exercises_in,solutions))
 
 $(WASM)/flags: FORCE
 	$(call remember,$@,$(EMCC) $(WASM_FLAGS))
 
-$(WASM)/obj/%.o: %.c $(WASM)/flags $(WASM)/lib.made
-	$(call say,emcc,$<)
-	mkdir -p $(@D)
-	$(RUN_EMCC) $(WASM_FLAGS) -std=c11 -D_XOPEN_SOURCE=700 -Isrc -fopenmp-simd -ffp-contract=off \
-	    -Wall -Wno-pass-failed -Wno-unused-variable -Wno-unused-function -MMD -MP -c $< -o $@
+# $(call wasm_compile,FLAGS) is the recipe for an object of the project's. What only
+# a browser runs meets no other compiler, so there a warning is an error.
+define wasm_compile
+$(call say,emcc,$<)
+mkdir -p $(@D)
+$(RUN_EMCC) $(WASM_FLAGS) $(WASM_LANGUAGE) $(if $(filter src/web/%,$<),$(WARNINGS) -Werror,-Wall) \
+    -Wno-pass-failed $1 -MMD -MP -c $< -o $@
+endef
 
-# The stack is as deep as the desktop's.
+$(WASM)/obj/%.o: %.c $(WASM)/flags $(WASM)/lib.made
+	$(call wasm_compile,$(LIVE_FLAGS))
+
+# What src/web/live/engine.ts expects of a module. The stack is as deep as the desktop's.
+WASM_GLUE := -msimd128 --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web \
+    -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB \
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString,GL
+
 $(WASM)/motionlab.mjs: $(WASM_OURS) $(WASM_LIBRARY)
 	$(call say,link,$(WASM)/motionlab.wasm)
-	$(RUN_EMCC) -O3 -g0 -msimd128 $^ --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web \
-	    -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB \
-	    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 \
-	    -sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString,GL -o $@
+	$(RUN_EMCC) -O3 -g0 $(WASM_GLUE) $^ -o $@
 
 -include $(wildcard $(WASM_OURS:.o=.d))
 
