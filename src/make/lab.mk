@@ -1,5 +1,56 @@
+#: make site-lab           only the site's lab, in build/site/lab/
+# The lab, and the compiler that it carries. docs/lab-design.md explains them.
+LAB := $(SITE)/lab
 LAB_BUILD := build/lab
+EMAR ?= $(patsubst %emcc,%emar,$(EMCC))
+EM_CONFIG_TOOL ?= $(patsubst %emcc,%em-config,$(EMCC))
+
+# Each lab_NAME.mk adds its targets to LAB_PARTS. The compiler sees the files of
+# every pack in LAB_PACKS, which packs/NAME.made leaves in packs/NAME/.
+LAB_PARTS := $(LAB)/packs/index.json $(LAB)/compiler-worker.js
+LAB_PACKS := sysroot headers
+
+# The browser's linker takes plain objects. They go by the native objects' names.
 lab_objects = $(patsubst build/obj/%,$(LAB_BUILD)/obj/%,$1)
 $(LAB_BUILD)/obj/%.o: %.c $(WASM)/flags $(WASM)/lib.made
 	$(call wasm_compile,$(LAB_FLAGS))
-xx: $(WASM_LIBRARY) $(call lab_objects,$(WASM_SIMULATOR) $(call exercises_in,starter))
+-include $(shell find $(LAB_BUILD)/obj -name '*.d' 2>/dev/null)
+
+include $(sort $(wildcard src/make/lab_*.mk))
+
+CLANG := build/web/node_modules/@yowasp/clang/gen
+$(LAB_BUILD)/packs/sysroot.made: src/web/lab/compiler/sysroot.sh $(WASM_LIBRARY) \
+    $(LAB_BUILD)/scene/motionlab.mjs $(NPM)
+	rm -rf $(@:.made=)
+	$< "$$($(EM_CONFIG_TOOL) CACHE)/sysroot" $(CLANG)/llvm-resources.tar $(@:.made=)/sysroot
+	cp -R $(WASM)/lib/include/* $(@:.made=)/sysroot/include
+	$(EMAR) qcsD $(@:.made=)/sysroot/lib/libgsl.a $(WASM_LIBRARY)
+	touch $@
+
+$(LAB_BUILD)/packs/headers.made: build/course.made
+	rm -rf $(@:.made=) && mkdir -p $(@:.made=)
+	(cd build/course && find src -name '*.h' | tar -cf - -T -) | tar -xf - -C $(@:.made=)
+	touch $@
+
+PACKER := build/web/pack.mjs
+$(PACKER): src/web/lab/compiler/pack.ts src/web/lab/compiler/packs.ts $(NPM)
+	$(ESBUILD) $(FOR_NODE) $< --outfile=$@
+
+$(LAB_BUILD)/pieces/compiler.json: $(PACKER)
+	$(call say,pack,the compiler)
+	node $(PACKER) pieces $(CLANG)/llvm.core.wasm $(@:.json=)
+
+$(LAB_BUILD)/pieces/%.json: $(LAB_BUILD)/packs/%.made $(PACKER)
+	$(call say,pack,$(<:.made=))
+	node $(PACKER) pieces $(<:.made=) $(@:.json=)
+
+$(LAB)/packs/index.json: $(patsubst %,$(LAB_BUILD)/pieces/%.json,compiler $(LAB_PACKS))
+	rm -rf $(@D) && mkdir -p $(@D)
+	cp $(^:.json=/*) $(@D)
+	node $(PACKER) index $^ >$@
+
+$(LAB)/compiler-worker.js: $(wildcard src/web/lab/compiler/*.ts) $(NPM)
+	$(ESBUILD) $(FOR_PAGES) src/web/lab/compiler/worker.ts --outfile=$@
+
+.PHONY: site-lab
+site-lab: $(LAB_PARTS)

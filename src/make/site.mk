@@ -10,10 +10,10 @@ SITE := build/site$(if $(filter instructor,$(EDITION)),-instructor)
 -include src/make/wasm.mk src/make/lab.mk
 
 # A course file sets VIDEOS, and the site then has no compiled reference.
-site: $(SITE)/index.html $(SITE)/assets/site.js $(if $(VIDEOS),,site-live)
+site: $(SITE)/index.html $(SITE)/assets/site.js site-lab $(if $(VIDEOS),,site-live)
 ifeq ($(SITE_EDITION),student)
 	$(call say,check,$(SITE) for leaks)
-	TANGLED=$(TANGLED) src/release/handout/leaks.sh $(SITE) jpg woff2 wasm mp4 gz xz || \
+	TANGLED=$(TANGLED) src/release/handout/leaks.sh $(SITE) jpg woff2 wasm mp4 gz xz bin || \
 	    { rm -rf $(SITE); echo "No site was made." >&2; exit 1; }
 endif
 
