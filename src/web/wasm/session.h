@@ -23,4 +23,21 @@ Status session_sample(void *context, Error *error);
 /* Tells a fact of this kind, with the name and the value of the dial's key. */
 void session_tell_value(const char *kind, const Dial *dial);
 
+/* The entries. Only the worker calls them, as `Call` in live/engine.ts lists. */
+void live_open(const char *name, const char *text, const char *sets,
+               double from);
+void live_advance(double t, double seconds);
+void live_film(bool on);
+void live_tick(bool resumed);
+void live_draw(int width, int height, int scale);
+void live_key(int key, bool down, bool shift);
+void live_button(int button, bool down, bool shift, double x, double y);
+void live_motion(double x, double y);
+void live_describe(const char *wanted);
+void live_set(const char *name, const char *value);
+void live_report(void);
+void live_table(const char *name);
+void live_watch(const char *name);
+void live_recording(void);
+
 #endif
