@@ -57,7 +57,7 @@ export class Toolchain {
 
   /** Compiles one of the files to an object. */
   compile(path: string, files: Files, flags: string[]): Result {
-    return this.run(["clang", ...TARGET, ...flags, "-fno-temp-file",
+    return this.run(["clang", ...TARGET, ...flags,
       "-c", path, "-o", MADE], files, path);
   }
 
