@@ -8,28 +8,10 @@ cache=$1 out=$2
 gsl=gsl_2.7.1+dfsg.orig.tar.gz
 suitesparse=suitesparse_5.12.0+dfsg.orig.tar.xz
 
-# obtain ARCHIVE SHA256
-obtain() {
-    if [ ! -f "$cache/$1" ]; then
-        local scratch
-        scratch=$(mktemp -d "$cache/fetching.XXXXXX")
-        (cd "$scratch" && "$here/debian_source.sh" "${1%%_*}" && mv "$1" ..) || :
-        rm -rf "$scratch"
-    fi
-    if [ ! -f "$cache/$1" ]; then
-        echo "Cannot fetch $1. Get it from Debian 12's source package ${1%%_*}," \
-            "and put it in $cache." >&2
-        exit 2
-    fi
-    if ! sha256sum --status -c <<<"$2  $cache/$1"; then
-        echo "$cache/$1 has the wrong checksum. Remove it, and try again." >&2
-        exit 2
-    fi
-}
-
-mkdir -p "$cache"
-obtain $gsl e560d6b9c6e254e46769bbb03583c00ecafbdd51b062c55db23b3b9612868567
-obtain $suitesparse bb106c43049138c19675cd70322e72ff8e4fd8bdcab3a096307fd78488913faf
+"$here/debian_archive.sh" "$cache" $gsl \
+    e560d6b9c6e254e46769bbb03583c00ecafbdd51b062c55db23b3b9612868567
+"$here/debian_archive.sh" "$cache" $suitesparse \
+    bb106c43049138c19675cd70322e72ff8e4fd8bdcab3a096307fd78488913faf
 
 rm -rf "$out"
 mkdir -p "$out"/{gsl,suitesparse,source,include/gsl,include/suitesparse}

@@ -4,9 +4,9 @@
 # shellcheck source=tests/ports/common.bash
 . "$BATS_TEST_DIRNAME/common.bash"
 
-# grader_flags MACRO: as toolchain.c defines it for a Mac.
+# grader_flags MACRO: as toolchain_native.c defines it for a Mac.
 grader_flags() {
-    grep -v '^#include' "$root/src/grader/engine/toolchain.c" | clang -target arm64-apple-macos13 -E -dM - |
+    grep -v '^#include' "$root/src/grader/engine/toolchain_native.c" | clang -target arm64-apple-macos13 -E -dM - |
         sed -n "s/^#define $1 //p" | tr -d '",'
 }
 

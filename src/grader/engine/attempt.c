@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "grader/engine/clues.h"
 #include "grader/engine/explain.h"
+#include "grader/engine/places.h"
 #include "grader/engine/probe.h"
 #include "grader/engine/redact.h"
 
@@ -72,6 +73,9 @@ static Status compile(Attempt *attempt, const Source *source)
     TRY(place(attempt, source->name, bytes_of_text(source->text)));
     TRY(toolchain_compile(pool, attempt->tools, &attempt->cell, source->name,
                           object, &outcome, attempt->fault));
+    if (source == attempt->sources && !attempt->staff)
+        attempt->result->places =
+            places_of_compiler(pool, source->name, outcome.output);
     if (!outcome_is_clean(&outcome)) {
         Explanation whole = explain_compiler(pool, &outcome);
         confide(attempt, whole.message);
@@ -233,12 +237,32 @@ static Status explain_harm(Attempt *attempt, Trial *trial,
     return STATUS_OK;
 }
 
+/* Gives an editor the line of a crash or a leak, and the test's prints. */
+static void annotate(Attempt *attempt, const Trial *trial,
+                     const char *diagnosis)
+{
+    Pool *pool = attempt->pool;
+    Result *result = attempt->result;
+    const char *printed = explain_printed(pool, &trial->outcome);
+    if (*printed)
+        result->prints = printed;
+    if (trial->harm == HARM_CRASH || trial->harm == HARM_LEAK)
+        result->places = pool_format(
+            pool, "%s%s",
+            places_of_test(
+                pool, attempt->sources[0].name, trial->outcome.output,
+                trial->harm == HARM_LEAK ? "leak" : "trap", diagnosis),
+            result->places);
+}
+
 static Status explain_trial(Attempt *attempt, Trial *trial,
                             Explanation *explanation)
 {
     Pool *pool = attempt->pool;
     const Source *source = attempt->sources;
     TRY(explain_harm(attempt, trial, explanation));
+    if (!attempt->staff)
+        annotate(attempt, trial, explanation->diagnosis);
     explanation->message = pool_format(
         pool, "%s%s%s%s", explanation->message,
         trial->harm == HARM_LEAK
@@ -267,6 +291,9 @@ static Status run_test(Attempt *attempt, bool hidden, const Test *test,
         confide(attempt, pool_format(attempt->pool, "%s test %s: %s",
                                      hidden ? "Hidden" : "Public", test->name,
                                      explain_openly(attempt, &trial).message));
+    if (!attempt->staff && !*attempt->result->prints)
+        attempt->result->prints =
+            explain_printed(attempt->pool, &trial.outcome);
     tally->untouched += trial.untouched;
     tally->wrong += !*passed;
     if (trial.harm == HARM_ROUGH && !tally->rough.name)

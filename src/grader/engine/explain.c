@@ -11,7 +11,8 @@
 
 enum {
     SHOWN_LINES = 8,
-    SHOWN_COLUMNS = 200
+    SHOWN_COLUMNS = 200,
+    PRINTED_BYTES = 2000
 };
 
 /* The first entry whose sign is in the output explains it. */
@@ -33,10 +34,10 @@ static const struct {
     {"division by zero", "divided a whole number by zero"},
     {"integer overflow", "overflowed an int"},
     {"ERROR: GSL: ", "gave GSL an index or a size that does not fit"},
+    {"runtime error: ", "did something that C leaves undefined"},
     {"Assertion ", "failed an assertion"},
     {"Sanitizer: ABRT", "called abort"},
     {"Sanitizer: SEGV", "followed a pointer that leads nowhere"},
-    {"runtime error: ", "did something that C leaves undefined"},
     {"Sanitizer", "misused memory"}};
 
 /* The compiler's account of how it came to a header. */
@@ -46,8 +47,7 @@ static bool is_include_trail(const char *line)
            strstr(line, "                 from ") == line;
 }
 
-/* A conversion is often meant, so clues.c speaks of it only after a failure. */
-static bool is_conversion(const char *line)
+bool explain_is_conversion(const char *line)
 {
     return strstr(line, "warning: ") && strstr(line, "float-conversion]");
 }
@@ -60,7 +60,7 @@ static const char *quote(Pool *pool, const char *text, const char *sign)
     int shown = 0;
     for (char *line; (line = text_next_line(&rest));) {
         if (*line == '\0' || !strstr(line, sign) || is_include_trail(line) ||
-            is_conversion(line))
+            explain_is_conversion(line))
             continue;
         if (shown++ == SHOWN_LINES)
             return pool_format(pool, "%s\n  ...", quoted);
@@ -77,15 +77,21 @@ static const char *under(Pool *pool, const char *heading, const char *quoted)
     return *quoted ? pool_format(pool, "%s%s", heading, quoted) : "";
 }
 
-const char *explain_place(Pool *pool, const char *source, const char *output)
+long explain_line(Pool *pool, const char *source, const char *output)
 {
     const char *mention = pool_format(pool, "%s:", source);
     for (const char *at = output; (at = strstr(at, mention)); at++) {
         long line = strtol(at + strlen(mention), NULL, 10);
         if (line > 0)
-            return pool_format(pool, " at %s:%ld", source, line);
+            return line;
     }
-    return "";
+    return 0;
+}
+
+const char *explain_place(Pool *pool, const char *source, const char *output)
+{
+    long line = explain_line(pool, source, output);
+    return line ? pool_format(pool, " at %s:%ld", source, line) : "";
 }
 
 /* The start of the first line that has the sign, or NULL. */
@@ -134,27 +140,29 @@ Explanation explain_linker(Pool *pool, const char *text, const Outcome *outcome)
 {
     assert(!outcome_is_clean(outcome));
     const char *diagnosis = "The file does not link.";
-    const char *missing = strstr(outcome->output, "undefined reference to ");
-    const char *twice = strstr(outcome->output, "multiple definition of ");
+    const char *missing =
+        text_match(pool, outcome->output,
+                   "undefined (?:reference to [`']|symbol: )(\\w*)");
+    const char *twice =
+        text_match(pool, outcome->output,
+                   "(?:multiple definition of [`']|duplicate symbol: )(\\w*)");
     if (!missing && !twice)
         return (Explanation){pool_format(pool, "The file does not link:%s",
                                          quote(pool, outcome->output, "")),
                              diagnosis};
-    const char *name =
-        text_match(pool, missing ? missing : twice, "[`']([A-Za-z0-9_]*)");
+    const char *name = missing ? missing : twice;
     const char *format =
         twice && !missing
             ? "The file does not link: the tests define %s too. Rename yours, "
               "or make it static."
-        : name && text_match(pool, text,
-                             pool_format(pool, "^[ \\t{].*\\b(%s) *\\(", name))
+        : text_match(pool, text,
+                     pool_format(pool, "^[ \\t{].*\\b(%s) *\\(", name))
             ? "The file does not link: nothing defines %s, which your code "
               "calls. Each exercise is built alone, with only the given code "
               "that its section names, so do without that function."
             : "The file does not link: nothing defines %s. Keep the stub's "
               "function, with its name.";
-    return (Explanation){pool_format(pool, format, name ? name : ""),
-                         diagnosis};
+    return (Explanation){pool_format(pool, format, name), diagnosis};
 }
 
 Explanation explain_leak(Pool *pool, const char *source, const Outcome *outcome)
@@ -262,7 +270,8 @@ const char *explain_warnings(Pool *pool, const Outcome *outcome)
                  quote(pool, outcome->output, "warning: "));
 }
 
-const char *explain_prints(Pool *pool, const Outcome *outcome)
+/* A test's output, up to any report of its death. */
+static char *own_output(Pool *pool, const Outcome *outcome)
 {
     static const char *const reports[] = {"AddressSanitizer:DEADLY",
                                           "=========", "ERROR: GSL",
@@ -273,6 +282,20 @@ const char *explain_prints(Pool *pool, const Outcome *outcome)
         if (report)
             *report = '\0';
     }
-    return under(pool,
-                 "\nIn that test your code printed:", quote(pool, text, ""));
+    return text;
+}
+
+const char *explain_prints(Pool *pool, const Outcome *outcome)
+{
+    return under(pool, "\nIn that test your code printed:",
+                 quote(pool, own_output(pool, outcome), ""));
+}
+
+const char *explain_printed(Pool *pool, const Outcome *outcome)
+{
+    char *text = g_strchomp(text_printable(pool, own_output(pool, outcome)));
+    if (strlen(text) <= PRINTED_BYTES)
+        return text;
+    *g_utf8_find_prev_char(text, text + PRINTED_BYTES + 1) = '\0';
+    return pool_format(pool, "%s\n...", text);
 }

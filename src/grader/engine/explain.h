@@ -34,10 +34,19 @@ Explanation explain_death(Pool *pool, const char *source,
 const char *explain_warnings(Pool *pool, const Outcome *outcome);
 const char *explain_prints(Pool *pool, const Outcome *outcome);
 
+/* More of what the code printed, with no heading. */
+const char *explain_printed(Pool *pool, const Outcome *outcome);
+
+/* Whether a compiler's line warns of a conversion. One is often meant, so
+ * clues.c speaks of it only after a failure. */
+bool explain_is_conversion(const char *line);
+
 /* A compiler's output, from the line of its first error on. */
 const char *explain_first_error(const Outcome *outcome);
 
-/* " at FILE:LINE", from the first mention of the student's file; or "". */
+/* The line at the first mention of the student's file, or 0; and the same as
+ * " at FILE:LINE", or "". */
+long explain_line(Pool *pool, const char *source, const char *output);
 const char *explain_place(Pool *pool, const char *source, const char *output);
 
 #endif

@@ -125,6 +125,7 @@ static void decide(Result *result, Verdict verdict, const char *message)
     result->score = 0;
     result->message = message;
     result->diagnosis = result->test = result->details = result->flags = "";
+    result->places = result->prints = "";
 }
 
 /* A file that is missing, or is not text, gets its verdict here. */
@@ -194,11 +195,11 @@ static bool recall(Attempt *attempt, const char *digest)
     if (!cache_fetch(pool, attempt->tools->cache, digest, &bytes))
         return false;
     json_t *json = json_loads(bytes.data, 0, NULL);
-    const char *message, *diagnosis, *test, *details, *flags;
+    const char *message, *diagnosis, *test, *details, *flags, *places, *prints;
     int verdict;
     bool whole =
-        json_unpack(json, "[iisssss]", &verdict, &result->score, &message,
-                    &diagnosis, &test, &details, &flags) == 0;
+        json_unpack(json, "[iisssssss]", &verdict, &result->score, &message,
+                    &diagnosis, &test, &details, &flags, &places, &prints) == 0;
     if (whole) {
         result->verdict = (Verdict)verdict;
         result->message = pool_format(pool, "%s", message);
@@ -206,6 +207,8 @@ static bool recall(Attempt *attempt, const char *digest)
         result->test = pool_format(pool, "%s", test);
         result->details = pool_format(pool, "%s", details);
         result->flags = pool_format(pool, "%s", flags);
+        result->places = pool_format(pool, "%s", places);
+        result->prints = pool_format(pool, "%s", prints);
     }
     json_decref(json);
     return whole;
@@ -219,9 +222,10 @@ static void remember(const Attempt *attempt, const char *digest)
         result->verdict != VERDICT_FAILED &&
         result->verdict != VERDICT_NOT_STARTED)
         return;
-    json_t *json = json_pack("[iisssss]", result->verdict, result->score,
+    json_t *json = json_pack("[iisssssss]", result->verdict, result->score,
                              result->message, result->diagnosis, result->test,
-                             result->details, result->flags);
+                             result->details, result->flags, result->places,
+                             result->prints);
     char *text = json ? json_dumps(json, 0) : NULL;
     if (text)
         cache_store(attempt->pool, attempt->tools->cache, digest,
@@ -261,6 +265,8 @@ static void keep_words(Result *result, bool staff)
     result->test = pool_format(pool, "%s", result->test);
     result->details = pool_format(pool, "%s", result->details);
     result->flags = pool_format(pool, "%s", result->flags);
+    result->places = pool_format(pool, "%s", result->places);
+    result->prints = pool_format(pool, "%s", result->prints);
 }
 
 static void run_one(const Grader *grader, Result *results, int index)

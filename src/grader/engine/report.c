@@ -2,6 +2,7 @@
 
 #include "base/os/os.h"
 #include "base/text.h"
+#include "grader/engine/places.h"
 
 #include <assert.h>
 #include <jansson.h>
@@ -160,21 +161,25 @@ void report_text(FILE *out, const Result *results, int count)
     fputs(totals.complete ? ". Full marks.\n" : ".\n", out);
 }
 
+static json_t *result_json(const Result *r)
+{
+    const Exercise *e = r->exercise;
+    return json_pack(
+        "{s:s, s:s, s:s, s:s, s:i, s:i, s:b, s:s, s:s, s:o, s:s}", "id", e->id,
+        "number", e->number, "title", e->title, "status",
+        verdicts[r->verdict].status, "score", r->score, "max_score", e->points,
+        "extra_credit", e->extra, "message", r->message + (*r->message == '\n'),
+        "diagnosis", r->diagnosis ? r->diagnosis : "", "places",
+        places_json(r->places ? r->places : "", r->shown ? r->shown : e->file),
+        "prints", r->prints ? r->prints : "");
+}
+
 void report_json(FILE *out, const Result *results, int count)
 {
     json_t *list = json_array();
-    for (const Result *r = results; r < results + count; r++) {
-        if (!r->wanted)
-            continue;
-        const Exercise *e = r->exercise;
-        json_array_append_new(
-            list,
-            json_pack("{s:s, s:s, s:s, s:s, s:i, s:i, s:b, s:s}", "id", e->id,
-                      "number", e->number, "title", e->title, "status",
-                      verdicts[r->verdict].status, "score", r->score,
-                      "max_score", e->points, "extra_credit", e->extra,
-                      "message", r->message + (*r->message == '\n')));
-    }
+    for (const Result *r = results; r < results + count; r++)
+        if (r->wanted)
+            json_array_append_new(list, result_json(r));
     Totals totals = report_totals(results, count);
     json_t *root = json_pack("{s:i, s:i, s:i, s:o}", "version", REPORT_VERSION,
                              "score", totals.score, "max_score",

@@ -29,6 +29,10 @@ typedef struct {
     const char *diagnosis; /* the mistake alone, with no values or places */
     const char *test;      /* the first public test that did not pass, or "" */
 
+    /* For an editor; both are "" in staff grading. */
+    const char *places; /* lines of the student's file: see places.h */
+    const char *prints; /* the start of what one test printed */
+
     /* In staff grading, all that the message withholds: each test that failed,
      * with its values. No student may see it. It is "" if there is nothing. */
     const char *details;

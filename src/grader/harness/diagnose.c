@@ -19,6 +19,7 @@ typedef struct {
     const Evidence *evidence;
     Fit level;            /* of the worst findings, which are the failures */
     const Finding *first; /* the failure that the message is about */
+    const char *named;    /* the output that it has named, or NULL */
     Pool pool;
     Phrase observed, recognized, detail;
 } Inquiry;
@@ -103,7 +104,7 @@ static Errors gather(Inquiry *inquiry, const Finding *like)
 }
 
 /* Returns whether it found how the output is wrong, or only where. */
-static bool explain_output(Inquiry *inquiry, const Finding *f, bool may_nudge)
+static bool say_output(Inquiry *inquiry, const Finding *f, bool may_nudge)
 {
     Errors errors = gather(inquiry, f);
     Phrase *phrase = &inquiry->observed;
@@ -124,6 +125,15 @@ static bool explain_output(Inquiry *inquiry, const Finding *f, bool may_nudge)
                    ". ");
     return may_nudge && f->tabled && f->got.kind == KIND_REAL &&
            nudge_explain(inquiry->trial, errors.name, phrase);
+}
+
+static bool explain_output(Inquiry *inquiry, const Finding *f, bool may_nudge)
+{
+    int start = inquiry->observed.length;
+    bool found = say_output(inquiry, f, may_nudge);
+    if (inquiry->observed.length > start)
+        inquiry->named = f->got.name;
+    return found;
 }
 
 /* The failures of the first one's case and stage. Later stages inherit them. */
@@ -197,16 +207,12 @@ static bool add_short_list(Phrase *phrase, const char *opening,
 }
 
 /* Whether the list would only repeat the one output that the message names. */
-static bool is_repetition(const Labels *outputs, const Phrase *message)
+static bool is_repetition(const Labels *outputs, const char *named)
 {
-    Phrase naming = {0};
-    if (outputs->count != 1)
-        return false;
-    phrase_say(&naming, "The result for ", outputs->at[0]);
-    return strstr(message->text, naming.text) != NULL;
+    return outputs->count == 1 && is_same(outputs->at[0], named);
 }
 
-static void add_what_is_known(Inquiry *inquiry, const Phrase *message)
+static void add_what_is_known(Inquiry *inquiry)
 {
     static const struct {
         const char *right, *wrong, *wrong_alone, *between;
@@ -221,7 +227,7 @@ static void add_what_is_known(Inquiry *inquiry, const Phrase *message)
             continue;
         bool listed = add_short_list(&inquiry->detail, words[k].right, &right,
                                      words[k].between);
-        if (k == 0 && !listed && is_repetition(&wrong, message))
+        if (k == 0 && !listed && is_repetition(&wrong, inquiry->named))
             continue;
         add_short_list(&inquiry->detail,
                        listed ? words[k].wrong : words[k].wrong_alone, &wrong,
@@ -256,9 +262,11 @@ static const char *when_wrong(const Inquiry *inquiry)
     return first->origin->when;
 }
 
-static void say_plainly(const Inquiry *inquiry, Phrase *message)
+static void say_plainly(Inquiry *inquiry, Phrase *message)
 {
     const Finding *f = inquiry->first;
+    if (f->got.kind != KIND_STATUS)
+        inquiry->named = f->got.name;
     if (f->want.rows == 0 && f->got.kind == KIND_STATUS)
         phrase_say(message, "The suite's table lacks this case, and the staff "
                             "must make it again. ");
@@ -427,7 +435,7 @@ void diagnose_trial(const Trial *trial, Phrase *message)
         say_by_hand(&inquiry, message);
     phrase_add(message, "\n");
     if (trial->thorough && first->origin->when && !named)
-        add_what_is_known(&inquiry, message);
+        add_what_is_known(&inquiry);
     if (*inquiry.detail.text)
         phrase_add(message, "%.*s\n", inquiry.detail.length - 1,
                    inquiry.detail.text);

@@ -4,6 +4,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #ifndef __has_feature
 #define __has_feature(name) 0 /* NOLINT: gcc lacks clang's name */
@@ -67,6 +68,7 @@ void sanitizer_start(void)
 #endif
 }
 
+#ifndef __EMSCRIPTEN__ /* the lab has these two in src/web/wasm/grader/test/ */
 bool sanitizer_finds_leak(void)
 {
     return false;
@@ -75,12 +77,16 @@ bool sanitizer_finds_leak(void)
 void sanitizer_print_stack(void)
 {
 }
+#endif
 
 /* The compiler still plants its checks for undefined behavior, and one that
  * fails calls a handler below. The first argument always begins with this. */
 typedef struct {
     const char *file;
-    uint32_t line;
+    uint32_t line, column;
+    const struct {
+        uint16_t kind, info; /* info / 2 is the base-2 logarithm of its bits */
+    } * type;
 } Place;
 
 /* The words are the sanitizer's own, by which the grader knows the fault. A
@@ -92,26 +98,37 @@ static _Noreturn void fail(const Place *place, const char *fault)
     abort();
 }
 
-#define HANDLER(check, fault)                                           \
-    void __ubsan_handle_##check##_abort(void *place, void *a, void *b); \
-    void __ubsan_handle_##check##_abort(void *place, void *a, void *b)  \
-    {                                                                   \
-        (void)a, (void)b;                                               \
-        fail(place, fault);                                             \
+/* An operand that is wider than a pointer comes by its address. */
+static bool is_zero(const Place *place, const void *operand)
+{
+    size_t bytes = ((size_t)1 << (place->type->info >> 1)) / 8;
+    return bytes > sizeof operand ? memcmp(operand, (char[16]){0}, bytes) == 0
+                                  : !operand;
+}
+
+/* WebAssembly holds a function to its number of parameters. */
+#define HANDLER(check, fault, ...)                                 \
+    void __ubsan_handle_##check##_abort(void *place, __VA_ARGS__); \
+    void __ubsan_handle_##check##_abort(void *place, __VA_ARGS__)  \
+    {                                                              \
+        fail(place, fault);                                        \
     }
 #define MISMATCH (a ? "insufficient space for an object" : "null pointer")
+#define DIVISION (is_zero(place, b) ? "division by zero" : "integer overflow")
 
 #pragma GCC diagnostic ignored "-Wpragmas"
 #pragma GCC diagnostic ignored "-Wunknown-warning-option"
 #pragma GCC diagnostic ignored "-Wbuiltin-declaration-mismatch"
-HANDLER(type_mismatch, MISMATCH)
-HANDLER(type_mismatch_v1, MISMATCH)
-HANDLER(out_of_bounds, "index out of bounds for type")
-HANDLER(divrem_overflow, b ? "integer overflow" : "division by zero")
-HANDLER(add_overflow, "integer overflow")
-HANDLER(sub_overflow, "integer overflow")
-HANDLER(mul_overflow, "integer overflow")
-HANDLER(negate_overflow, "integer overflow")
-HANDLER(shift_out_of_bounds, "shift past the width of its type")
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+HANDLER(type_mismatch, MISMATCH, void *a)
+HANDLER(type_mismatch_v1, MISMATCH, void *a)
+HANDLER(out_of_bounds, "index out of bounds for type", void *a)
+HANDLER(divrem_overflow, DIVISION, void *a, void *b)
+HANDLER(add_overflow, "integer overflow", void *a, void *b)
+HANDLER(sub_overflow, "integer overflow", void *a, void *b)
+HANDLER(mul_overflow, "integer overflow", void *a, void *b)
+HANDLER(negate_overflow, "integer overflow", void *a)
+HANDLER(shift_out_of_bounds, "shift past the width of its type", void *a,
+        void *b)
 
 #endif
