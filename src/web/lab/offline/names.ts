@@ -6,16 +6,7 @@ export function storageName(address: string): string {
   return `motionlab ${new URL(".", address).pathname}`;
 }
 
-/** The cache of one release, or with no release, how all their names begin. */
-export function cacheName(storage: string, release = ""): string {
-  return `${storage} release ${release}`;
-}
-
-/** Removes the lab's offline copies, but for those of the given releases. */
-export async function dropCaches(storage: string, ...kept: string[]) {
-  for (const name of await globalThis.caches?.keys() ?? []) {
-    if (name.startsWith(cacheName(storage)) &&
-      !kept.some((release) => name === cacheName(storage, release)))
-      await caches.delete(name);
-  }
+/** The offline copy is the cache of that name. */
+export async function dropOfflineCopy(storage: string): Promise<void> {
+  await globalThis.caches?.delete(storage);
 }

@@ -3,7 +3,8 @@ import {
   type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB,
 } from "idb";
 import {
-  type Backup, backupOf, type Edit, FORMAT, isSame, type Saved, TWO_TABS,
+  type Backup, backupOf, type Edit, FORMAT, isDerived, isSame, type Saved,
+  TWO_TABS,
 } from "./records";
 
 interface Schema extends DBSchema {
@@ -46,7 +47,8 @@ async function apply(change: Change, edit: Edit) {
   const clash = !!old && !own && old.count > (seen[old.writer] ?? 0) &&
     !isSame(old.content, content);
   const stands = own ? edit.count > old.count : !clash || edit.time >= old.time;
-  const loser = clash && (stands ? old.content : content);
+  const loser = clash && !isDerived(edit.path) &&
+    (stands ? old.content : content);
   for (const backup of backups) await change.objectStore("backups").put(backup);
   if (loser) {
     await change.objectStore("backups")

@@ -56,9 +56,15 @@ export function isSame(a?: Content, b?: Content): boolean {
   return a?.text === b?.text && a?.key === b?.key;
 }
 
-/** The animation that a file is part of, as "frames/NAME". */
-export function animationOf(path: string): string | undefined {
-  return /^frames\/[^/]+(?=\/)/.exec(path)?.[0];
+/** The animation or the set of plots that a file is part of. Such a folder is
+ * stored, imported and restored as a whole. */
+function folderOf(path: string): string | undefined {
+  return /^(frames|build\/report\/starter)\/[^/]+(?=\/)/.exec(path)?.[0];
+}
+
+/** The lab's own notes, such as verdicts and counts of hints: nobody's work. */
+export function isDerived(path: string): boolean {
+  return /^build\/(?!report\/)/.test(path);
 }
 
 export const CODE = "";
@@ -66,11 +72,26 @@ export const CODE = "";
 /** Edits of one batch are stored together or not at all. All text is one
  * batch, CODE, so that an animation that does not fit holds none of it up. */
 export function batchOf({ path, content }: Edit): string {
-  return animationOf(path) ?? (content?.key ? path : CODE);
+  return folderOf(path) ?? (content?.key ? path : CODE);
 }
 
 /** Whether a path stays inside a hand-out. */
 export function isPath(path: string): boolean {
   return path.split("/").every((part) =>
     !/^\.{0,2}$|[\\\p{Cc}]/u.test(part));
+}
+
+/** What a student knows a file by: its folder if that goes as a whole. */
+export function nameOf(path: string): string {
+  return folderOf(path) ?? path;
+}
+
+export function groupBy<T>(items: Iterable<T>,
+  key: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const name = key(item);
+    groups.set(name, groups.get(name) ?? []).get(name)?.push(item);
+  }
+  return groups;
 }

@@ -1,5 +1,5 @@
 // Keeps the changed files in memory, and storage in step with them.
-import { dropCaches } from "../offline/names";
+import { dropOfflineCopy } from "../offline/names";
 import { Database } from "./database";
 import { Journal } from "./journal";
 import {
@@ -101,13 +101,14 @@ export class Store {
   }
 
   /** Changes a file in memory. `save` must follow. */
-  put(path: string, content?: Content, stub?: string, backup?: Backup): void {
+  put(path: string, content?: Content, stub?: string, backup?: Backup,
+    time = Date.now()): void {
     const earlier = this.pending.get(path);
     const last = earlier ?? this.saved.get(path);
     this.pending.set(path, {
       path, content, stub, writer: this.writer, count: ++this.count,
       // What is typed with the stored work out of sight must not displace it.
-      time: this.hasLoaded ? Date.now() : 0,
+      time: this.hasLoaded ? time : 0,
       seen: { ...earlier?.seen, ...last && { [last.writer]: last.count } },
       backups: [...earlier?.backups ?? [], ...backup ? [backup] : []],
     });
@@ -232,7 +233,8 @@ export class Store {
 
   /** For want of room, the code takes the reserve, then the offline copy. */
   private async commitCode(database: Database, name: string): Promise<void> {
-    const remedies = [() => database.spendReserve(), () => dropCaches(name)];
+    const remedies =
+      [() => database.spendReserve(), () => dropOfflineCopy(name)];
     for (;;) {
       try {
         return await this.commit(database, this.edits(CODE));

@@ -1,7 +1,9 @@
 // The student's work: files with the hand-out's own paths, over the stubs of
 // this release. A change holds at once and is saved in the background.
 import { storageName } from "../offline/names";
-import { type Backup, backupOf, type Content, isPath, isSame } from "./records";
+import {
+  type Backup, backupOf, type Content, isDerived, isPath, isSame,
+} from "./records";
 import { Store, type Trouble } from "./store";
 
 export type { Backup, Trouble };
@@ -54,7 +56,7 @@ export class Work {
     this.store = new Store({
       changed: (paths) => this.tell({ paths, cause: "other tab" }),
       clashed: (paths) => {
-        for (const path of paths) this.clashes.add(path);
+        for (const path of paths) if (!isDerived(path)) this.clashes.add(path);
         this.tellState();
       },
       settled: () => this.tellState(),
@@ -135,9 +137,11 @@ export class Work {
   }
 
   /** Changes files in one step; undefined removes one. With a `reason`, such
-   * as "Before an import", what it replaces is kept as a backup. */
-  replace(files: Iterable<[string, Data | undefined]>, reason?: string): void {
-    this.change(files, "replace", reason);
+   * as "Before an import", what it replaces is kept as a backup. `times` has
+   * the files that were made earlier than now. */
+  replace(files: Iterable<[string, Data | undefined]>, reason?: string,
+    times?: Map<string, number>): void {
+    this.change(files, "replace", reason, times);
   }
 
   /** Makes `files`, named within it, all that a folder holds. An animation,
@@ -192,7 +196,8 @@ export class Work {
 
   /** The student has seen how this file's stub changed. */
   acceptStub(path: string): void {
-    this.store.put(path, this.store.get(path)?.content, this.stubs.get(path));
+    const { content, time } = this.store.get(path) ?? {};
+    this.store.put(path, content, this.stubs.get(path), undefined, time);
     this.save();
   }
 
@@ -234,7 +239,8 @@ export class Work {
   }
 
   private change(files: Iterable<[string, Data | Content | undefined]>,
-    cause: Change["cause"], reason?: string): void {
+    cause: Change["cause"], reason?: string,
+    times?: Map<string, number>): void {
     const all = [...files];
     const bad = all.find(([path]) => !isPath(path));
     if (bad) throw new Error(`"${bad[0]}" cannot be the name of a file.`);
@@ -246,9 +252,9 @@ export class Work {
       const given = this.contentOf(data);
       const content = given?.key || given?.text !== stub ? given : undefined;
       if (isSame(old?.content, content)) continue;
-      const backup = reason && old?.content
+      const backup = reason && old?.content && !isDerived(path)
         ? backupOf(path, old.content, reason, time) : undefined;
-      this.store.put(path, content, old?.stub ?? stub, backup);
+      this.store.put(path, content, old?.stub ?? stub, backup, times?.get(path));
       paths.push(path);
     }
     if (paths.length > 0) this.save();
