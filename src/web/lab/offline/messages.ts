@@ -12,6 +12,8 @@ export interface Question {
   want: "state" | "fill" | "make way";
   /** The release of the page that asks. */
   release: string;
+  /** False after a forced reload, which bypasses the worker. */
+  controlled: boolean;
 }
 
 /** "altered": the server's files are not the release's. */

@@ -155,7 +155,9 @@ export class OfflineStatus {
 
   private ask(worker: ServiceWorker, want: Question["want"]): Promise<Answer> {
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ want, release: this.release }, [port2]);
+    const controlled = !!navigator.serviceWorker.controller;
+    worker.postMessage(
+      { want, release: this.release, controlled } satisfies Question, [port2]);
     return new Promise((then, fail) => {
       port1.onmessage = ({ data }: MessageEvent<Answer>) => then(data);
       setTimeout(() => fail(new Error("The worker is silent.")), ANSWER_MS);

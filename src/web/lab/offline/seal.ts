@@ -7,7 +7,7 @@ import type { Release } from "./messages";
 
 /** From the site's root. Licensed sources, videos, the live figures and the
  * search are left to the network. */
-const NEEDED = /^(lab\/|assets\/|drawings\/|stills\/|[^/]+\.html$|exercises\.json$)/;
+const NEEDED = /^((lab|assets|drawings|stills)\/|[^/]+\.html$|places\.json$)/;
 const NOT_NEEDED =
   /^lab\/(source\/|service_worker\.js$|release\.json$)|(^|\/)\.|\.(mp4|map)$/;
 const STAMP = /<meta name="release"[^>]*>/;

@@ -47,14 +47,14 @@ async function activate(): Promise<void> {
 }
 
 async function answer(event: Events["message"]): Promise<void> {
-  const { want, release } = event.data;
+  const { want, release, controlled } = event.data;
   const tabs =
     await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const shared = tabs.filter(({ url }) => url.startsWith(scope)).length > 1;
   const isOurs = release === RELEASE.id;
   let work: Promise<unknown> | undefined;
   if (want === "fill" && isOurs) {
-    work = Promise.all([copy.fill(), self.clients.claim()]);
+    work = Promise.all([copy.fill(), controlled || self.clients.claim()]);
   } else if (want === "make way" && !shared) {
     if (registration.waiting) work = self.skipWaiting();
     else if (isOurs) await copy.unseal().catch(() => undefined);

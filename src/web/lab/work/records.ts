@@ -62,7 +62,7 @@ function folderOf(path: string): string | undefined {
   return /^(frames|build\/report\/starter)\/[^/]+(?=\/)/.exec(path)?.[0];
 }
 
-/** The lab's own notes, such as verdicts and counts of hints: nobody's work. */
+/** The lab's own notes, such as counts of hints: nobody's work. */
 export function isDerived(path: string): boolean {
   return /^build\/(?!report\/)/.test(path);
 }

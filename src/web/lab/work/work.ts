@@ -254,7 +254,8 @@ export class Work {
       if (isSame(old?.content, content)) continue;
       const backup = reason && old?.content && !isDerived(path)
         ? backupOf(path, old.content, reason, time) : undefined;
-      this.store.put(path, content, old?.stub ?? stub, backup, times?.get(path));
+      this.store.put(path, content, old?.stub ?? stub, backup,
+        times?.get(path));
       paths.push(path);
     }
     if (paths.length > 0) this.save();
