@@ -1,5 +1,6 @@
 // Exercises, with their hints and scenes, and the table of their marks.
 import { startSection, subheading } from "./headings";
+import { LAB } from "./layout";
 import { escape, link, tag } from "./markup";
 import { panel } from "./panels";
 import type { Reader } from "./reader";
@@ -57,6 +58,15 @@ function sight(weaver: Weaver, scene: string, html: string, reader: Reader) {
       html, tag("p", {}, tag("code", {}, `make view SCENE=${scene}`))));
 }
 
+/** The exercise's file, and the link that opens it if it is graded. */
+function path(weaver: Weaver, { role, file }: Exercise): string {
+  const graded = role === "required" || role === "extra";
+  return tag("p", { class: "path" },
+    `${role === "given" ? "src" : "starter"}/${file}`,
+    graded ? weaver.unsearched(" " + link(`${LAB}#exercise=${file.slice(0, -2)}`,
+      "Open in the lab", "to-lab")) : "");
+}
+
 function exercise(weaver: Weaver, body: Reader): void {
   const { chapter } = weaver, name = body.word();
   const title = weaver.inline(body.argument());
@@ -72,12 +82,13 @@ function exercise(weaver: Weaver, body: Reader): void {
     minutes: options.get("minutes") ?? "",
   };
   chapter.exercises.push(own);
+  weaver.book.studentFiles.set(`starter/${chapter.name}/${name}.c`, url);
   const heading = `Exercise ${number}`, given = own.role === "given";
   weaver.flow.block(weaver.aside(`${heading}: ${title}`, url, () => {
     const task = weaver.blocks(body.rest());
     return panel({ kind: "exercise", id, note: worth(own) },
       `${link(url, heading)} ${title}`, task,
-      tag("p", { class: "path" }, `${given ? "src" : "starter"}/${own.file}`),
+      path(weaver, own),
       given ? "" : folded(weaver, own),
       own.sight ?
         sight(weaver, `${chapter.name}-${name}`, own.sight, body) : "");
@@ -158,7 +169,8 @@ export const EXERCISES: Handlers = {
     weaver.chapter.terms = weaver.blocks(reader.argument());
   },
   "\\typed": (_, reader) => reader.argument(),
-  "\\studentfile": (_, reader) => reader.argument(),
+  "\\studentfile": ({ book, chapter, page }, reader) => book.studentFiles
+    .set(`starter/${chapter.name}/${reader.word()}`, page.url),
   "\\printhints": printHints,
   "\\printrubric": printRubric,
 };

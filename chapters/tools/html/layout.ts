@@ -3,6 +3,7 @@ import type { Book, Page } from "./book";
 import { escape, link, tag } from "./markup";
 
 export const TITLE = "Motion Lab";
+export const LAB = "lab/index.html";
 
 export interface Sheet {
   /** As plain text. */
@@ -60,6 +61,7 @@ function bar({ options }: Book, wide: boolean): string {
     options.edition === "instructor" ?
       '<span class="edition">Instructor’s edition</span>' : "",
     '<span class="gap"></span>',
+    link(LAB, "Lab"),
     options.videos ? "" : link("playground.html", "Playground", "playground"),
     button("show-search", "Search", LENS, "<span>Search</span><kbd>/</kbd>"),
     button("dark-mode", "Dark mode", MOON));

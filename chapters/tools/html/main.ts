@@ -34,11 +34,11 @@ function readOptions(): Options {
   return { edition, videos, tangled, notes, work, site, folders };
 }
 
-/** Other rules fill assets/ and live/. All else in the site is the weaver's. */
+/** Other rules fill assets/, lab/ and live/. All else is the weaver's. */
 function clear({ site, videos }: Options): void {
   fs.mkdirSync(site, { recursive: true });
   for (const name of fs.readdirSync(site))
-    if (name !== "assets" && (name !== "live" || videos))
+    if (name !== "assets" && name !== "lab" && (name !== "live" || videos))
       fs.rmSync(`${site}/${name}`, { recursive: true });
 }
 
@@ -53,6 +53,11 @@ async function weave(options: Options): Promise<void> {
   for (const [url, sheet] of sheets) texts.set(url, frame(book, sheet));
   texts.set("search.json", JSON.stringify(entries));
   texts.set("pages.json", JSON.stringify([...sheets.keys()]));
+  texts.set("places.json", JSON.stringify(Object.fromEntries([
+    ...book.pages.filter(({ number }) => number)
+      .map(({ number, url }) => [number, url]),
+    ...book.studentFiles,
+  ])));
   fs.writeFileSync(`${options.work}/${options.edition}-labels.json`,
     JSON.stringify(Object.fromEntries(book.labels)));
 

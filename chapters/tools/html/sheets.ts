@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import type { Book } from "./book";
-import { contents, type Sheet, TITLE } from "./layout";
+import { contents, LAB, type Sheet, TITLE } from "./layout";
 import { escape, link, startTag, tag } from "./markup";
 import { publish } from "./stills";
 
@@ -29,14 +29,16 @@ function cover(book: Book): Sheet {
   const promise = edition === "instructor" ?
     "This edition holds every solution. Do not publish it." :
     "Every listing is the code that runs, and every plot is computed by it." +
-    (videos ? "" : " In the chapters, every scene runs at a click.");
+    (videos ? "" : " In the chapters, every scene runs at a click.") +
+    " In the lab you do the exercises, with nothing to install.";
   return {
     title: `${TITLE}: ${SUBTITLE}`,
     wide: true,
     main: tag("div", { class: "cover" },
       tag("h1", {}, TITLE), tag("p", { class: "subtitle" }, SUBTITLE),
       book.course, tag("p", {}, promise),
-      tag("p", {}, link(book.pages[0].url, "Start reading", "start")),
+      tag("p", {}, link(book.pages[0].url, "Start reading", "start"), " ",
+        link(LAB, "Open the lab", "start")),
       tag("div", { class: "gallery" }, ...coverPictures(book)),
       "<h2>Contents</h2>", contents(book, () => true)),
   };
@@ -65,6 +67,8 @@ function licenses(book: Book): Sheet {
       book.options.videos ? "" : tag("p", {},
         "The program that runs the live figures and the playground has ",
         link("live/license.txt", "licenses of its own"), "."),
+      tag("p", {}, "The lab, with its editor and its compiler, has ",
+        link("lab/license.txt", "its own licenses"), "."),
       ...CARRIED.map(([title, name]) => tag("h2", {}, title) +
         tag("pre", { class: "license" }, escape(text(name)))),
       "<h2>KaTeX’s fonts</h2>",

@@ -57,7 +57,7 @@ export class Course {
   readonly scenes: Shelf;
   /** Every file that a fresh hand-out has in starter/. */
   readonly stubs: ReadonlyMap<string, string>;
-  /** The C in src/, and the hooks in scenes/CHAPTER/. */
+  /** The C and the scenes in src/ and scenes/. */
   readonly given: ReadonlyMap<string, string>;
 
   constructor(data: CourseData) {

@@ -38,6 +38,7 @@ export function gatherCourse(bundle: string): CourseData {
       return { name: basename(path, ".ini"), group, text };
     }),
     stubs: Object.fromEntries(matching(/^starter\//)),
-    given: Object.fromEntries(matching(/^(scenes|src(?!\/grader\/))\/.*\.[ch]$/)),
+    given: Object.fromEntries(
+      matching(/^(scenes|src(?!\/grader\/))\/.*\.([ch]|ini)$/)),
   };
 }

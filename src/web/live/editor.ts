@@ -9,7 +9,7 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 // This only colors. The module's own parser decides what the text means.
-const colors = StreamLanguage.define({
+export const sceneColors = StreamLanguage.define({
   token(stream) {
     if (stream.match(/^(;|#(?![0-9a-f]{3}([0-9a-f]{3})?\b)).*/i))
       return "comment";
@@ -20,8 +20,19 @@ const colors = StreamLanguage.define({
   },
 });
 
-const byProgram = Annotation.define<boolean>();
-const byReader = (t: Transaction) => t.docChanged && !t.annotation(byProgram);
+export const byProgram = Annotation.define<boolean>();
+export const byReader = (t: Transaction) =>
+  t.docChanged && !t.annotation(byProgram);
+
+/** Replaces only what differs, so that a view keeps its place. */
+export function changeTo(old: string, text: string) {
+  let from = 0, kept = 0;
+  const most = Math.min(old.length, text.length);
+  while (from < most && old[from] === text[from]) from++;
+  while (from + kept < most && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+  const insert = text.slice(from, text.length - kept);
+  return { from, to: old.length - kept, insert };
+}
 
 export class Editor {
   private readonly view: EditorView;
@@ -33,7 +44,7 @@ export class Editor {
       extensions: [
         lintGutter(), lineNumbers(), history(), EditorView.lineWrapping,
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        colors, syntaxHighlighting(classHighlighter),
+        sceneColors, syntaxHighlighting(classHighlighter),
         EditorView.contentAttributes.of(
           { "aria-label": "The scene's text", tabindex: "0" }),
         EditorView.updateListener.of(({ transactions }) => {
@@ -47,17 +58,9 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** Only what differs is replaced, so that the view keeps its place. */
   set text(text: string) {
-    const old = this.text;
-    let from = 0, kept = 0;
-    const most = Math.min(old.length, text.length);
-    while (from < most && old[from] === text[from]) from++;
-    while (from + kept < most && old.at(-1 - kept) === text.at(-1 - kept))
-      kept++;
-    const insert = text.slice(from, text.length - kept);
     this.view.dispatch({
-      changes: { from, to: old.length - kept, insert },
+      changes: changeTo(this.text, text),
       annotations: byProgram.of(true),
     });
   }

@@ -24,7 +24,13 @@ export function delegate<T extends HTMLElement>(type: string, selector: string,
   });
 }
 
-/** Loads a module of the site. Every page lies at the site's root. */
+/** A page that is not at the site's root names that in its data-root. */
+export function siteAddress(path: string): string {
+  const { root = "." } = document.documentElement.dataset;
+  return new URL(path, new URL(root, document.baseURI)).href;
+}
+
+/** Loads a module of the site. */
 export async function load<Module>(path: string): Promise<Module> {
-  return await import(new URL(path, document.baseURI).href) as Module;
+  return await import(siteAddress(path)) as Module;
 }

@@ -52,7 +52,7 @@ async function toggle(use: HTMLElement): Promise<void> {
   expansion.hidden = use.getAttribute("aria-expanded") !== "true";
 }
 
-function makeButtons(root: ParentNode): void {
+export function makeButtons(root: ParentNode): void {
   for (const link of root.querySelectorAll<HTMLElement>("code > a.use")) {
     const button = element("button", "use", ...link.childNodes);
     button.type = "button";

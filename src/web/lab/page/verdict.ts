@@ -1,0 +1,104 @@
+// The grader's verdict, in its own words, with its places as links.
+import { make, write } from "../../live/elements";
+import type { ExerciseResult } from "../grader/results";
+import type { Step } from "./advice";
+import { type State, STATE_WORDS } from "./standing";
+
+export interface Links {
+  /** Each gives nothing if there is no such place to go to. */
+  toLine(path: string, line: number, column: number): (() => void) | undefined;
+  toSection(number: string): (() => void) | undefined;
+}
+
+export interface Showing {
+  title: string;
+  /** What is said where there is no result. */
+  invitation: string;
+  result?: ExerciseResult;
+  /** What the result's age is, or what is being waited for. */
+  note?: string;
+  outdated?: boolean;
+  busy?: boolean;
+  fault?: string;
+  next?: Step;
+}
+
+const PLACES =
+  /([\w./-]+\.(?:c|h|ini)):(\d+)(?::(\d+))?|[Ss]ection (\w+(?:\.\d+)+)/g;
+
+export function badge(state: State): HTMLElement {
+  return make("span", { class: "badge", "data-state": state },
+    STATE_WORDS[state]);
+}
+
+export class VerdictView {
+  private readonly words = make("div", { role: "status", class: "words" });
+  private readonly note = make("p", { class: "note" });
+  private readonly after = make("div", { class: "after" });
+  private shown = "";
+
+  constructor(private readonly element: HTMLElement,
+    private readonly links: Links) {
+    element.append(this.note, this.words, this.after);
+  }
+
+  /** The next `show` speaks, even if its verdict is the same. */
+  repeat(): void {
+    this.shown = "";
+  }
+
+  show(showing: Showing): void {
+    const { title, invitation, fault, outdated, busy, next } = showing;
+    const result = fault ? undefined : showing.result;
+    const { dataset, classList } = this.element;
+    dataset.state = fault ? "grader_fault" : result?.status ?? "";
+    classList.toggle("outdated", !!(outdated && result));
+    classList.toggle("busy", !!busy);
+    write(this.note, showing.note ?? "");
+
+    const key = JSON.stringify([title, invitation, result, fault, next]);
+    if (key === this.shown) return;
+    this.shown = key;
+    this.words.replaceChildren(
+      make("h2", {}, ...(result ? [badge(result.status), " "] : []), title, " ",
+        make("span", { class: "score" },
+          result ? `${result.score}/${result.max_score}` : "")),
+      ...this.paragraphs(fault ?
+        `The lab could not grade this, which is no fault of your code.\n${fault}`
+        : result?.message ?? invitation));
+    this.after.replaceChildren();
+    if (result?.prints && !result.message.includes("your code printed:"))
+      this.after.append(make("h3", {}, "Your code printed"),
+        make("pre", { class: "prints", tabindex: 0 }, result.prints));
+    if (next && result?.status === "passed")
+      this.after.append(
+        make("a", { href: next.href, class: "button primary" }, next.words));
+  }
+
+  /** A run of indented lines is a quotation. */
+  private paragraphs(message: string): HTMLElement[] {
+    return [...message.matchAll(/^(?: .*(?:\n|$))+|^.+/gm)].map(([part]) =>
+      part.startsWith(" ") ?
+        make("pre", {}, ...this.linked(part.replace(/^ {1,2}|\n$/gm, ""))) :
+        make("p", {}, ...this.linked(part)));
+  }
+
+  private linked(text: string): (Node | string)[] {
+    const parts: (Node | string)[] = [];
+    let done = 0;
+    for (const match of text.matchAll(PLACES)) {
+      const [words, path, line, column = "0", section] = match;
+      const go = section ? this.links.toSection(section) :
+        this.links.toLine(path, Number(line), Number(column));
+      if (!go) continue;
+      const link = make("a", { href: location.hash }, words);
+      link.onclick = (event) => {
+        event.preventDefault();
+        go();
+      };
+      parts.push(text.slice(done, match.index), link);
+      done = match.index + words.length;
+    }
+    return [...parts, text.slice(done)];
+  }
+}
