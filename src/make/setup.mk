@@ -5,9 +5,10 @@ LATER := $(filter-out setup,$(MAKECMDGOALS))
 # For the staff, the need `study` also brings what packs a hand-out.
 ALSO := $(if $(and $(filter study,$(NEEDS)),$(wildcard src/make/handout.mk)),publish) \
     $(if $(filter test-ports%,$(LATER)),ports) $(if $(filter test-export,$(LATER)),export) \
-    $(if $(filter site% serve test-site% test-weaver lint lint-web,$(LATER)),web) \
-    $(if $(filter site% serve test-site% bench bench-live,$(LATER)),web wasm) \
-    $(if $(filter test-site%,$(LATER)),browsers)
+    $(if $(filter site% serve test-site% test-lab% test-weaver lint lint-web,$(LATER)),web) \
+    $(if $(filter site% serve test-site% test-lab% bench bench-live,$(LATER)),web wasm) \
+    $(if $(filter test-site% test-lab,$(LATER)),browsers) \
+    $(if $(filter test-lab-quick,$(LATER)),chromium)
 
 .PHONY: setup after-setup $(LATER)
 setup:

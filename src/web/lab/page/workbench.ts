@@ -1,6 +1,7 @@
 // One task at a time: its section, its files, its verdict and its scene.
 import { button, write } from "../../live/elements";
 import { required } from "../../site/dom";
+import type { Diagnostic } from "../compiler/compiler";
 import type { Chapter, Course, Exercise } from "../course";
 import type { Work } from "../work/work";
 import { nameOf, nextStep } from "./advice";
@@ -144,8 +145,9 @@ export class Workbench {
   }
 
   /** Takes what the scene found wrong: errors in its files, and traps. */
-  markScene(marks: Mark[]): void {
-    this.sceneMarks = marks;
+  markScene(found: Diagnostic[]): void {
+    const marks = this.sceneMarks = found.flatMap(({ severity, ...place }) =>
+      severity !== "note" && place.line > 0 ? { ...place, severity } : []);
     this.desk.mark("scene", marks);
     this.draw();
   }
