@@ -160,7 +160,7 @@ fi
 known=$(awk '!/^#/ && !seen[$2]++ { printf "%s ", $2 }' "$list")
 needs=$*
 if [ -z "$needs" ]; then
-    if [ "$manager" = apt ]; then needs=$(echo "$known" | awk '{ gsub(/ports|export|web|wasm|browsers/, "") } 1'); else needs=$students; fi
+    if [ "$manager" = apt ]; then needs=$(echo "$known" | awk '{ gsub(/ports|export|web|wasm|browsers|chromium/, "") } 1'); else needs=$students; fi
 fi
 for need; do
     case " $known" in *" $need "*) ;; *) stop "setup: unknown need '$need'; see $list" ;; esac
