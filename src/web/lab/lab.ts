@@ -7,9 +7,6 @@ import { setUpPreviews } from "../site/previews";
 import { setUpThemeButton } from "../site/theme";
 import { Compiler } from "./compiler/compiler";
 import { Course } from "./course";
-import { Grader } from "./grader/grader";
-import { ReportPanel } from "./handin/report_panel";
-import { SubmitPanel } from "./handin/submit_panel";
 import { OfflineStatus } from "./offline/offline_status";
 import { tiePage } from "./page/book_ties";
 import { Grading } from "./page/grading";
@@ -20,7 +17,6 @@ import { loadPlaces, Reader } from "./page/reader";
 import { Standing } from "./page/standing";
 import { lacks } from "./page/support";
 import { Workbench } from "./page/workbench";
-import { ScenePanel } from "./scene/scene_panel";
 import { FilesPanel } from "./work/files_panel";
 import { SaveStatus } from "./work/save_status";
 import { Work } from "./work/work";
@@ -28,13 +24,15 @@ import { Work } from "./work/work";
 async function start(): Promise<void> {
   const [course, places] = await Promise.all([Course.load(), loadPlaces()]);
   const work = await Work.open(course.stubs);
-  const compiler = new Compiler(), grader = new Grader(compiler);
+  const compiler = new Compiler(), grader = {
+    check: () => Promise.reject(new Error("This lab has no grader.")),
+  };
   const services = { course, work, compiler, grader };
   const loaded = lacks().length > 0 ? new Promise<void>(() => {}) :
     showLoading(required("#loading"), (tell) => compiler.load(tell));
 
   const standing = new Standing(course, work);
-  const stage = new ScenePanel(required("#scene"), services);
+  const stage = { show() {}, rebuild() {} };
   const parts = {
     course, work, places, standing, stage,
     grading: new Grading(course, work, standing, grader),
@@ -42,16 +40,13 @@ async function start(): Promise<void> {
     reader: new Reader(required("#reader")),
   };
   const bench = new Workbench(parts);
-  stage.onDiagnostics = (found) => bench.markScene(found);
 
   new SaveStatus(required("#saving"), required("#banner"), work);
   new OfflineStatus(required("#offline"), required("#banner"), work, loaded);
   new FilesPanel(required("#files > div"), work);
-  const report = new ReportPanel(required("#report"), services);
-  const submit = new SubmitPanel(required("#submit"), services);
   const navigator = new Navigator(parts, bench, {
-    report: ({ name }) => report.show(name),
-    submit: ({ name }) => submit.show(name),
+    report: () => {},
+    submit: () => {},
     files: () => {},
   });
   parts.reader.onPage = (page) =>
