@@ -28,7 +28,7 @@ const OWN =
   /^(starter\/|build\/report\/starter\/[^/]+\/[^/]+$|frames\/([^/]+\.rec|[^/]+\/(\d{3}\.jpg|\.options))$)/;
 /** What shows that a folder is the top of a hand-out or a submission. */
 const TOP =
-  /^((?:[^/]+\/)*?)(starter\/(?!starter\/)[^/]+\/|frames\/[^/]+\/|build\/report\/starter\/|backups\/[^/]+\/starter\/|submission\.json$)/;
+  /^((?:[^/]+\/)*?)(starter\/[^/]+\/|frames\/[^/]+\/|build\/report\/starter\/|backups\/[^/]+\/starter\/|submission\.json$)/;
 
 const baseOf = (name: string) => name.slice(name.lastIndexOf("/") + 1);
 
@@ -39,8 +39,13 @@ async function textOf(source: Source): Promise<string> {
 /** The folder that wraps the hand-out, or undefined if there is none. */
 function topOf(sources: Source[]): string | undefined {
   const depth = (top: string) => top.split("/").length;
-  const tops = [...new Set(sources.flatMap(({ name }) =>
-    TOP.exec(name)?.[1] ?? []))].sort((a, b) => depth(a) - depth(b));
+  const names = sources.map(({ name }) => name);
+  const kits = names
+    .flatMap((name) => /^(.*\/|)Makefile$/.exec(name)?.[1] ?? [])
+    .filter((top) => names.some((name) => name.startsWith(`${top}starter/`)));
+  const tops = kits.length > 0 ? kits
+    : [...new Set(names.flatMap((name) => TOP.exec(name)?.[1] ?? []))];
+  tops.sort((a, b) => depth(a) - depth(b));
   if (tops.length > 1 && depth(tops[0]) === depth(tops[1])) {
     throw new Refusal("There is more than one hand-out here: " +
       `${tops[0]} and ${tops[1]}. Import one of them.`);
@@ -161,7 +166,7 @@ function placeInSubmission(files: Map<string, Source>, label: Label): Placed[] {
   return placed;
 }
 
-export async function place(sources: Source[], work: Work): Promise<Placed[]> {
+async function locate(sources: Source[], work: Work): Promise<Placed[]> {
   const top = topOf(sources);
   const files = new Map(sources.flatMap((source) =>
     top !== undefined && source.name.startsWith(top)
@@ -176,4 +181,17 @@ export async function place(sources: Source[], work: Work): Promise<Placed[]> {
       placed.push(await placeLoose(source, work));
   }
   return placed;
+}
+
+/** Within starter/, Rod.C stands for rod.c unless there is a rod.c too. */
+export async function place(sources: Source[], work: Work): Promise<Placed[]> {
+  const placed = await locate(sources, work);
+  const paths = new Set(placed.map(({ path }) => path));
+  return placed.map((file) => {
+    if (!file.path?.startsWith("starter/")) return file;
+    const plain = file.path.replace(/[^/]+$/, plainName);
+    const path = work.stubs.has(plain) ? plain
+      : file.path.replace(/\.(c|h|md|ini|rec)$/i, (end) => end.toLowerCase());
+    return paths.has(path) ? file : { ...file, path };
+  });
 }

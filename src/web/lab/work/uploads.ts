@@ -56,9 +56,10 @@ async function fromZip(file: File): Promise<Source[]> {
   });
   const sources: Source[] = [];
   let count = 0;
+  const onprogress = (_: number, total: number) => void (count = total);
   try {
-    for await (const entry of reader.getEntriesGenerator()) {
-      if (++count > ENTRY_LIMIT) throw tooMany(file.name);
+    for await (const entry of reader.getEntriesGenerator({ onprogress })) {
+      if (count > ENTRY_LIMIT) throw tooMany(file.name);
       if (!entry.directory && !entry.symlink && !entry.filename.endsWith("\\"))
         sources.push(fromEntry(file.name, entry));
     }
