@@ -12,3 +12,5 @@ SEAL_LAB = node build/web/seal_site.mjs $(SITE) $(LAB_BUILD)/offline/service_wor
 
 site-lab:
 	$(SEAL_LAB)
+
+test-site-lab-work: build/motionlab-grade build/course.made

@@ -11,6 +11,7 @@ SITE := build/site$(if $(filter instructor,$(EDITION)),-instructor)
 
 # A course file sets VIDEOS, and the site then has no compiled reference.
 site: $(SITE)/index.html $(SITE)/assets/site.js site-lab $(if $(VIDEOS),,site-live)
+	$(SEAL_LAB)
 ifeq ($(SITE_EDITION),student)
 	$(call say,check,$(SITE) for leaks)
 	TANGLED=$(TANGLED) src/release/handout/leaks.sh $(SITE) jpg woff2 wasm mp4 gz xz bin || \

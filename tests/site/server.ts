@@ -20,17 +20,24 @@ export interface Server {
   close(): void;
 }
 
-export async function serve(folder: string): Promise<Server> {
+export interface Manner {
+  cacheControl?: string;
+  /** Is told each path that is asked for. False cuts the connection. */
+  admit?(path: string): boolean;
+}
+
+export async function serve(folder: string, manner?: Manner): Promise<Server> {
   const server = createServer((request, response) => {
     const { pathname, searchParams } =
       new URL(request.url ?? "", "http://127.0.0.1");
     const path = pathname.slice(PREFIX.length) || "index.html";
     const missing = () => response.writeHead(404).end();
     if (!pathname.startsWith(PREFIX)) return void missing();
+    if (manner?.admit?.(path) === false) return void response.destroy();
     readFile(`${folder}/${path}`).then((bytes) => {
       response.writeHead(200, {
         "Content-Type": TYPES[extname(path)] ?? "text/plain",
-        "Cache-Control": "max-age=600",
+        "Cache-Control": manner?.cacheControl ?? "max-age=600",
       });
       const mark = searchParams.get("pause-after");
       if (!mark) return void response.end(bytes);
