@@ -4,6 +4,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import type { default as Axe } from "axe-core";
+import type { CourseData } from "../../src/web/lab/course";
 import { inEachBrowser, SITE } from "./browser";
 
 declare const axe: typeof Axe;
@@ -12,11 +13,16 @@ const read = (path: string) => readFileSync(`${SITE}/${path}`, "utf8");
 const pages = JSON.parse(read("pages.json")) as string[];
 const texts = new Map(pages.map((page) => [page, read(page)]));
 
+const exercises = (JSON.parse(read("lab/course.json")) as CourseData).chapters
+  .flatMap((chapter) => chapter.exercises.map(({ id }) => `exercise=${id}`));
+
 /** VISIT=constraints- picks the pages that the browsers visit. */
 const visited = pages.filter((page) => page.match(process.env.VISIT ?? ""));
 
 function leadsSomewhere(from: string, address: string): boolean {
   const [path, id] = address.split("#");
+  if (path === "lab/index.html" && id !== undefined)
+    return exercises.includes(id);
   if (id === undefined || path === "playground.html")
     return !path.startsWith("/") && existsSync(`${SITE}/${path}`);
   return texts.get(path || from)?.includes(` id="${id}"`) ?? false;
@@ -36,6 +42,12 @@ void test("every result of a search leads to a place in the site", () => {
   const entries = JSON.parse(read("search.json")) as { url: string }[];
   assert.ok(entries.length > pages.length);
   assert.deepEqual(entries.filter(({ url }) => !leadsSomewhere("", url)), []);
+});
+
+void test("every place that the lab may show is in the site", () => {
+  const places = Object.values<string>(JSON.parse(read("places.json")));
+  assert.ok(places.length > exercises.length);
+  assert.deepEqual(places.filter((url) => !leadsSomewhere("", url)), []);
 });
 
 void test("a page with its styles and script is under 500 KB", (t) => {

@@ -85,8 +85,9 @@ export class Book {
   readonly files = new Map<string, string>();
   /** The stills that need a video, by the video's path in the site. */
   readonly films = new Map<string, Still[]>();
-  /** For the lab: where the text is about a student's file, by its path. */
-  readonly studentFiles = new Map<string, string>();
+  /** For the lab: the address of the text on a student's file, by its path,
+   * and of a chapter's picture, by "cover NAME". */
+  readonly places = new Map<string, string>();
   /** The title page's lines from a course file. */
   course = "";
   private readonly promises: { html: () => string; words?: () => string }[] =

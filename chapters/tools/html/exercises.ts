@@ -82,7 +82,7 @@ function exercise(weaver: Weaver, body: Reader): void {
     minutes: options.get("minutes") ?? "",
   };
   chapter.exercises.push(own);
-  weaver.book.studentFiles.set(`starter/${chapter.name}/${name}.c`, url);
+  weaver.book.places.set(`starter/${chapter.name}/${name}.c`, url);
   const heading = `Exercise ${number}`, given = own.role === "given";
   weaver.flow.block(weaver.aside(`${heading}: ${title}`, url, () => {
     const task = weaver.blocks(body.rest());
@@ -169,7 +169,7 @@ export const EXERCISES: Handlers = {
     weaver.chapter.terms = weaver.blocks(reader.argument());
   },
   "\\typed": (_, reader) => reader.argument(),
-  "\\studentfile": ({ book, chapter, page }, reader) => book.studentFiles
+  "\\studentfile": ({ book, chapter, page }, reader) => book.places
     .set(`starter/${chapter.name}/${reader.word()}`, page.url),
   "\\printhints": printHints,
   "\\printrubric": printRubric,

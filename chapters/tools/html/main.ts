@@ -6,6 +6,7 @@ import type { Options } from "./book";
 import { makeFilms } from "./films";
 import { bookSheet, frame } from "./layout";
 import { drawPictures } from "./pictures";
+import { placesOf } from "./places";
 import { readBook } from "./read";
 import { searchEntries } from "./search";
 import { ownSheets } from "./sheets";
@@ -53,11 +54,7 @@ async function weave(options: Options): Promise<void> {
   for (const [url, sheet] of sheets) texts.set(url, frame(book, sheet));
   texts.set("search.json", JSON.stringify(entries));
   texts.set("pages.json", JSON.stringify([...sheets.keys()]));
-  texts.set("places.json", JSON.stringify(Object.fromEntries([
-    ...book.pages.filter(({ number }) => number)
-      .map(({ number, url }) => [number, url]),
-    ...book.studentFiles,
-  ])));
+  texts.set("places.json", JSON.stringify(placesOf(book)));
   fs.writeFileSync(`${options.work}/${options.edition}-labels.json`,
     JSON.stringify(Object.fromEntries(book.labels)));
 

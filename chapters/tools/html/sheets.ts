@@ -17,6 +17,7 @@ function coverPictures(book: Book): string[] {
     const page = book.pages.find(({ url }) => url === `${chapter.name}.html`);
     if (!still || !page) return [];
     const src = publish({ book, chapter }, name, still);
+    book.places.set(`cover ${chapter.name}`, src);
     return link(page.url,
       startTag("img", { src, alt: "", width: 640, height: 480 }) +
       tag("span", {}, `<span class="number">${page.number}</span> `,

@@ -3,13 +3,15 @@
 import { make } from "../../live/elements";
 import type { Exercise } from "../course";
 import type { Work } from "../work/work";
+import { linked, type Links } from "./links";
 
 export class Hints {
   onChange = () => {};
   private exercise?: Exercise;
   private readonly list = make("ol", { "aria-live": "polite" });
 
-  constructor(element: HTMLElement, private readonly work: Work) {
+  constructor(element: HTMLElement, private readonly work: Work,
+    private readonly links: Links) {
     element.append(this.list);
     work.subscribe(({ paths }) => {
       if (paths.includes(`build/hints/${this.exercise?.id}`)) this.draw();
@@ -44,7 +46,8 @@ export class Hints {
     exercise?.hints.slice(0, seen).forEach((hint, i) => {
       const label = `Hint ${i + 1} of ${exercise.hints.length}`;
       if (!list.children[i])
-        list.append(make("li", {}, make("b", {}, label), " ", hint));
+        list.append(make("li", {}, make("b", {}, label), " ",
+          ...linked(hint, this.links)));
     });
     this.onChange();
   }

@@ -29,8 +29,7 @@ export class Navigator {
     const { course, work, standing, scenes } = parts;
     this.chapter = course.chapter(recall("chapter", "")) ?? course.chapters[0];
     this.tasks = new Tasks(course, work, scenes);
-    this.overview =
-      new Overview(required("#overview"), course, work, standing, scenes);
+    this.overview = new Overview(required("#overview"), parts);
     standing.watch(() => this.drawBar());
     work.subscribe(() => this.keepFiles());
     required("#skip").onclick = () => bench.desk.editor.focus();

@@ -1,12 +1,12 @@
 // The lab's front page: every exercise with its marks, and the student's scenes.
 import { button, make } from "../../live/elements";
-import type { Chapter, Course, Exercise } from "../course";
-import type { Work } from "../work/work";
+import { siteAddress } from "../../site/dom";
+import type { Chapter, Exercise } from "../course";
 import { nextStep } from "./advice";
-import { baseName, type OwnScenes } from "./own_scenes";
+import { baseName } from "./own_scenes";
 import { addressOf, type Route } from "./routes";
-import type { Standing } from "./standing";
 import { badge } from "./verdict";
+import type { Parts } from "./workbench";
 
 const link = (view: Route["view"], name: string, ...words: (Node | string)[]) =>
   make("a", { href: addressOf(view, name) }, ...words);
@@ -15,11 +15,10 @@ export class Overview {
   private chapter?: Chapter;
 
   constructor(private readonly element: HTMLElement,
-    private readonly course: Course, private readonly work: Work,
-    private readonly standing: Standing, private readonly scenes: OwnScenes) {
+    private readonly parts: Parts) {
     const redraw = () => void (element.hidden || this.draw());
-    standing.watch(redraw);
-    work.subscribe(redraw);
+    parts.standing.watch(redraw);
+    parts.work.subscribe(redraw);
   }
 
   /** `chapter` is where the student worked last. */
@@ -30,8 +29,9 @@ export class Overview {
 
   /** The focus stays at its place among the controls. */
   private draw(): void {
-    const { element, course } = this;
-    const stops = () => [...element.querySelectorAll<HTMLElement>("a, button, h1")];
+    const { element } = this, { course } = this.parts;
+    const stops = () =>
+      [...element.querySelectorAll<HTMLElement>("a, button")];
     const focused = stops().indexOf(document.activeElement as HTMLElement);
     element.replaceChildren(this.heading(), make("div", { class: "cards" },
       ...course.chapters.map((chapter) => this.card(chapter)),
@@ -41,13 +41,13 @@ export class Overview {
   }
 
   private heading(): HTMLElement {
-    const { course, standing } = this;
+    const { course, standing } = this.parts;
     const next = nextStep(course, standing, this.chapter ?? course.chapters[0]);
     const all = course.chapters.map((chapter) => standing.totals(chapter));
     const sum = (key: "score" | "most" | "extra") =>
       all.reduce((total, one) => total + one[key], 0);
     return make("div", { class: "welcome" },
-      make("div", {}, make("h1", { tabindex: -1 }, "The lab"),
+      make("div", {}, make("h1", {}, "The lab"),
         make("p", {}, "Write C, hear what the grader thinks of it, and watch " +
           "it move. There is nothing to install, and your work stays in this " +
           "browser until you hand it in."),
@@ -60,25 +60,27 @@ export class Overview {
 
   private row(exercise: Exercise): HTMLElement {
     const { id, number, title, points, minutes } = exercise;
-    const state = this.standing.state(exercise);
+    const state = this.parts.standing.state(exercise);
     return make("li", {}, link("exercise", id,
       make("span", { class: "number" }, number), " ",
       make("span", { class: "name" }, title), " ",
       state === "not_started" ? make("small", {}, `${minutes} min`) :
         badge(state), " ",
       make("span", { class: "score" },
-        `${this.standing.score(exercise)}/${points}`)));
+        `${this.parts.standing.score(exercise)}/${points}`)));
   }
 
   private card(chapter: Chapter): HTMLElement {
     const { name, number, title, exercises, manual } = chapter;
-    const { score, most, extra } = this.standing.totals(chapter);
+    const { score, most, extra } = this.parts.standing.totals(chapter);
     const rows = (isExtra: boolean) => exercises
       .filter((one) => one.extra === isExtra).map((one) => this.row(one));
-    const others = [...this.course.stubs.keys()].filter((path) =>
+    const others = [...this.parts.course.stubs.keys()].filter((path) =>
       path.startsWith(`starter/${name}/`) && path.endsWith(".c") &&
-      !this.course.exercise(path));
+      !this.parts.course.exercise(path));
+    const cover = this.parts.places.get(`cover ${name}`);
     return make("section", { class: "card", "data-chapter": name },
+      cover ? make("img", { src: siteAddress(cover), alt: "" }) : "",
       make("h2", {}, make("span", { class: "number" }, `${number}`), " ",
         make("span", { class: "name" }, title), " ",
         make("span", { class: "score" },
@@ -99,10 +101,11 @@ export class Overview {
       control.ariaLabel = `${words} ${baseName(path)}`;
       return control;
     };
-    const rows = this.scenes.list().map((path) =>
+    const { scenes, work } = this.parts;
+    const rows = scenes.list().map((path) =>
       make("li", { class: "own" }, link("file", path, baseName(path)),
-        labeled("Rename", path, () => this.scenes.askRename(path, () => {})),
-        labeled("Remove", path, () => this.work.remove(path))));
+        labeled("Rename", path, () => scenes.askRename(path, () => {})),
+        labeled("Remove", path, () => work.remove(path))));
     return make("section", { class: "card", id: "own-scenes" },
       make("h2", {}, "Your scenes"),
       make("p", {}, rows.length > 0 ?
@@ -111,6 +114,6 @@ export class Overview {
         "course’s, change it, and give it C of your own."),
       make("ol", {}, ...rows),
       make("p", { class: "links" },
-        button("New scene", () => this.scenes.askNew())));
+        button("New scene", () => scenes.askNew())));
   }
 }

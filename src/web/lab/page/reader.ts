@@ -5,8 +5,8 @@ import { pageAt } from "../../site/excerpts";
 import { makeButtons } from "../../site/fragments";
 import { watchScrolling } from "../../site/scrolling";
 
-/** The weaver's places.json: the address of each section by its number, and
- * of the text about each student's file by its path. */
+/** The weaver's places.json: addresses by such names as "section 1.4",
+ * "cover warmup" and "starter/warmup/fall.c". */
 export type Places = Map<string, string>;
 
 /** There are none if the lab was built without the book. */

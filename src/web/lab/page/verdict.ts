@@ -2,13 +2,8 @@
 import { make, write } from "../../live/elements";
 import type { ExerciseResult } from "../grader/results";
 import type { Step } from "./advice";
+import { linked, type Links } from "./links";
 import { type State, STATE_WORDS } from "./standing";
-
-export interface Links {
-  /** Each gives nothing if there is no such place to go to. */
-  toLine(path: string, line: number, column: number): (() => void) | undefined;
-  toSection(number: string): (() => void) | undefined;
-}
 
 export interface Showing {
   title: string;
@@ -22,9 +17,6 @@ export interface Showing {
   fault?: string;
   next?: Step;
 }
-
-const PLACES =
-  /([\w./-]+\.(?:c|h|ini)):(\d+)(?::(\d+))?|[Ss]ection (\w+(?:\.\d+)+)/g;
 
 export function badge(state: State): HTMLElement {
   return make("span", { class: "badge", "data-state": state },
@@ -78,27 +70,7 @@ export class VerdictView {
   /** A run of indented lines is a quotation. */
   private paragraphs(message: string): HTMLElement[] {
     return [...message.matchAll(/^(?: .*(?:\n|$))+|^.+/gm)].map(([part]) =>
-      part.startsWith(" ") ?
-        make("pre", {}, ...this.linked(part.replace(/^ {1,2}|\n$/gm, ""))) :
-        make("p", {}, ...this.linked(part)));
-  }
-
-  private linked(text: string): (Node | string)[] {
-    const parts: (Node | string)[] = [];
-    let done = 0;
-    for (const match of text.matchAll(PLACES)) {
-      const [words, path, line, column = "0", section] = match;
-      const go = section ? this.links.toSection(section) :
-        this.links.toLine(path, Number(line), Number(column));
-      if (!go) continue;
-      const link = make("a", { href: location.hash }, words);
-      link.onclick = (event) => {
-        event.preventDefault();
-        go();
-      };
-      parts.push(text.slice(done, match.index), link);
-      done = match.index + words.length;
-    }
-    return [...parts, text.slice(done)];
+      make(part.startsWith(" ") ? "pre" : "p", {},
+        ...linked(part.replace(/^ {1,2}/gm, "").trimEnd(), this.links)));
   }
 }

@@ -10,6 +10,7 @@ import { chooseFile } from "./dialogs";
 import type { Mark } from "./editor";
 import type { Grading } from "./grading";
 import { Hints } from "./hints";
+import type { Links } from "./links";
 import { baseName, isOwnScene, type OwnScenes } from "./own_scenes";
 import type { Places, Reader } from "./reader";
 import { addressOf } from "./routes";
@@ -62,21 +63,26 @@ export class Workbench {
   constructor(private readonly parts: Parts) {
     const { course, work, standing, grading, reader, places } = parts;
     const desk = this.desk = new Desk(course, work);
-    this.hints = new Hints(required("#hints"), work);
-    this.verdict = new VerdictView(required("#verdict"), {
+    const book = preference("book", "Book", (on) =>
+      required("#workbench").classList.toggle("book-closed", !on));
+    const links: Links = {
       toLine: (path, line, column) => desk.textOf(path) === undefined ?
         undefined : () => this.goTo(path, line, column),
-      toSection: (number) => places.has(number) ?
-        () => void reader.show(places.get(number) ?? "") : undefined,
-    });
+      toBook: (name) => !places.has(name) ? undefined : () => {
+        required("#workbench").classList.remove("bookless");
+        if (!reader.element.offsetParent) book.click();
+        void reader.show(places.get(name) ?? "");
+      },
+    };
+    this.hints = new Hints(required("#hints"), work, links);
+    this.verdict = new VerdictView(required("#verdict"), links);
     this.controls.save.className = "primary";
     this.controls.save.title = SAVE_KEY;
     this.controls.reset.title = "Bring back the stub, and keep a backup";
     desk.buttons.append(...Object.values(this.controls));
     desk.options.append(
       preference("automatic", "Run as I type", (on) => (this.automatic = on)),
-      preference("book", "Book", (on) =>
-        required("#workbench").classList.toggle("book-closed", !on)));
+      book);
 
     desk.onEdit = () => this.edited();
     desk.onOpen = this.hints.onChange = grading.onChange = () => this.draw();
@@ -204,7 +210,8 @@ export class Workbench {
     this.verdict.show({
       title: nameOf(exercise), result, outdated, busy, fault,
       invitation: `Read section ${exercise.section}, and write your answer ` +
-        `in ${baseName(exercise.file)}. ${SAVE_KEY} grades it and runs it.\n` +
+        `to exercise ${exercise.number} above. ${SAVE_KEY} grades it and ` +
+        "runs it.\n" +
         `It is worth ${exercise.points} points` +
         `${exercise.extra ? " of extra credit" : ""}, and takes about ` +
         `${exercise.minutes} minutes.`,

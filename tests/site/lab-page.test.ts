@@ -1,0 +1,246 @@
+// The lab's page: its ties to the book, its editor, and how it is to use.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Course, type CourseData } from "../../src/web/lab/course";
+import { offerFor } from "../../src/web/lab/page/commands";
+import { SITE } from "./browser";
+import { inEachLab, type Lab } from "./lab";
+
+const read = (path: string) => readFileSync(`${SITE}/${path}`, "utf8");
+const course = new Course(JSON.parse(read("lab/course.json")) as CourseData);
+const places = JSON.parse(read("places.json")) as Record<string, string>;
+const stub = (id: string) => course.stubs.get(`starter/${id}.c`) ?? "";
+const solution = (id: string) => readFileSync(`solutions/${id}.c`, "utf8");
+
+void test("each exercise's section links to it in the lab", () => {
+  for (const { id, file, section } of course.exercises) {
+    const [page] = places[file].split("#");
+    assert.equal(page, places[`section ${section}`]);
+    assert.ok(read(page).includes(`href="lab/index.html#exercise=${id}"`), id);
+  }
+});
+
+void test("each command in the book has its answer in the lab", () => {
+  const commands = (JSON.parse(read("pages.json")) as string[])
+    .flatMap((page) => [...read(page)
+      .matchAll(/<pre class="terminal[^>]*><code>([^]*?)<\/code>/g)])
+    .flatMap(([, html]) => html.replace(/<[^>]*>/g, "")
+      .replaceAll("&quot;", '"').replace(/\\\n/g, " ").split("\n"))
+    .filter((line) => /^(make |build\/)/.test(line));
+  assert.ok(commands.length > 30);
+  for (const command of commands) {
+    const { act, note, scene } = offerFor(command) ?? {};
+    assert.ok(act ?? note, command);
+    assert.ok(!scene || course.scenes.some(({ name }) => name === scene));
+  }
+  assert.deepEqual(
+    offerFor('make view SCENE=ball SET="ball.position=0 0.1 scene.dt=1"')?.sets,
+    ["ball.position=0 0.1", "scene.dt=1"]);
+});
+
+const focused = ({ page }: Lab) => page.evaluate(() =>
+  document.activeElement?.ariaLabel ?? document.activeElement?.textContent);
+
+async function tabTo(lab: Lab, words: string, key = "Tab"): Promise<void> {
+  for (let i = 0; await focused(lab) !== words; i++) {
+    assert.ok(i < 80, `${key} never reaches ${words}`);
+    await lab.press(key);
+  }
+}
+
+async function book(lab: Lab): Promise<void> {
+  const { t, page } = lab;
+  await t.test("the book's link opens its exercise", async () => {
+    await page.goto(lab.base + places["starter/constraints/rod.c"]);
+    await Promise.all([page.waitForNavigation(), page.click(".to-lab")]);
+    await lab.says("#reader h1", /The rod/);
+    assert.equal(await lab.text(), stub("constraints/rod"));
+  });
+  await t.test("each exercise has its section and its stub", async () => {
+    for (const { id, number } of course.exercises) {
+      await lab.open(`exercise=${id}`);
+      await lab.says("#reader .exercise .heading", RegExp(`${number}\\s`));
+      assert.equal(await lab.text(), stub(id));
+    }
+  });
+  await t.test("the book turns its pages beside the editor", async () => {
+    await lab.open("exercise=warmup/bounce");
+    await lab.says("#reader h1", /Bouncing/);
+    await page.click("#reader [rel=next]");
+    await lab.says("#reader h1", /Watching it move/);
+    await page.click("#reader button.use");
+    await lab.says("#reader .expansion", /ball_fall/);
+    await lab.click("Run ball with ball.restitution=1");
+    await page.waitForSelector('#scene canvas[aria-label^="A bouncing ball"]');
+    assert.equal(await lab.text(), stub("warmup/bounce"));
+  });
+  await t.test("an address that names nothing says so", async () => {
+    await lab.open("exercise=<b>lost</b>");
+    await lab.says("#lacks", /no exercise called “<b>lost<\/b>”/);
+    await lab.says("#overview h1", /The lab/);
+  });
+}
+
+async function editor(lab: Lab): Promise<void> {
+  const { t, page } = lab;
+  await t.test("hints come one at a time, and are remembered", async () => {
+    const shown = () => page.$$eval("#hints li", (hints) => hints.length);
+    await lab.open("exercise=warmup/fall");
+    assert.equal(await shown(), 0);
+    await lab.click("Hint", "#tools");
+    await lab.says("#hints", /Hint 1 of 3 Which of the two/);
+    await lab.reload();
+    await page.locator("#reader .hint[open] > .hint > summary").click();
+    await lab.says("#hints a", /equation \(0\.1\)/);
+    assert.equal(await shown(), 2);
+  });
+  await t.test("each file has its own undo", async () => {
+    await lab.type("one");
+    await lab.open("exercise=warmup/bounce");
+    await lab.type("two");
+    await lab.open("exercise=warmup/fall");
+    await lab.press("Control+z");
+    assert.equal(await lab.text(), stub("warmup/fall"));
+    await lab.open("exercise=warmup/bounce");
+    assert.equal(await lab.text(), "two");
+  });
+  await t.test("a reset keeps a backup, and can be undone", async () => {
+    await lab.click("Reset", "#tools");
+    assert.equal(await lab.text(), stub("warmup/bounce"));
+    await lab.press("Control+z");
+    assert.equal(await lab.text(), "two");
+    await lab.click("Reset", "#tools");
+    await lab.click("Files", "#views");
+    await lab.says("#files", /Before a reset/);
+  });
+  await t.test("a header can be read, and not changed", async () => {
+    await lab.open("exercise=warmup/fall");
+    await lab.press("Control+o");
+    await page.keyboard.type("vec3.h\n");
+    await page.keyboard.type("scribble");
+    assert.equal(await lab.text(), course.given.get("src/core/vec3.h"));
+    await lab.click("fall.c", "#tools");
+  });
+  await t.test("a trap shows at its line", async () => {
+    await lab.type(solution("warmup/fall").replace("return STATUS_OK;",
+      "Ball *none = 0;\nnone->radius = 1;\nreturn STATUS_OK;"));
+    assert.equal((await lab.save()).status, "crashed");
+    assert.deepEqual(await lab.marked(), ["none->radius = 1;"]);
+  });
+  await t.test("a pause in typing grades, but does not nag", async () => {
+    await lab.type(`${solution("warmup/fall")}int half_typed = `);
+    await page.waitForSelector("#verdict.busy");
+    const { status, outdated } = await lab.verdict();
+    assert.deepEqual([status, outdated], ["crashed", true]);
+    await page.keyboard.type("0;");
+    await page.waitForSelector("#verdict[data-state=passed]:not(.outdated)");
+  });
+  await t.test("the keyboard alone does an exercise", async () => {
+    await lab.open();
+    await tabTo(lab, "Start 0.2 Bouncing");
+    await lab.press("Enter");
+    await lab.says("#verdict h2", /Bouncing/);
+    await lab.press("Control+f");
+    await page.keyboard.type("return STATUS_NOT_STARTED;\n");
+    await lab.press("Escape");
+    await page.keyboard.type("if (ball->x.y < ball->radius) {\n" +
+      "ball->x.y = ball->radius;\nif (ball->v.y < 0) ball->v.y *= -e;");
+    await lab.press("ArrowDown");
+    await lab.press("End");
+    await page.keyboard.type("\nreturn STATUS_OK;");
+    assert.equal((await lab.save()).score, "5/5");
+    assert.match(await lab.text(), /\{\n {8}ball->x\.y = .*\n {8}if .*\n {4}\}/);
+    await lab.press("Escape");
+    await tabTo(lab, "Start 1.1 Applied forces");
+  });
+}
+
+async function scenes(lab: Lab): Promise<void> {
+  const { t, page } = lab;
+  const name = async (text: string) => {
+    await page.waitForSelector("dialog[open] input");
+    await page.focus("dialog[open] input");
+    await lab.press("Control+a");
+    await page.keyboard.type(`${text}\n`);
+  };
+  await t.test("a course's scene is copied under a free name", async () => {
+    await lab.open("scene=ball");
+    await lab.click("Copy to edit");
+    await name("../up");
+    await lab.says("dialog [role=alert]", /letters, digits/);
+    await name("ball");
+    await lab.says("dialog [role=alert]", /The course has a scene/);
+    await name("dance");
+    await lab.says("#tools .tabs", /dance\.ini/);
+    const text = await lab.text();
+    await lab.type(text.replace("radius", "radiu"));
+    await lab.press("Control+s");
+    await lab.says("#editor .cm-lintRange", /radiu/);
+    await lab.type(text.replace("A bouncing ball", "My dance"));
+    await lab.press("Control+s");
+    await page.waitForSelector('#scene canvas[aria-label^="My dance"]');
+  });
+  await t.test("its hooks run, and follow a new name", async () => {
+    await lab.click("Add hooks");
+    await lab.says("#tools [aria-pressed=true]", /dance\.c/);
+    const hooks = await lab.text();
+    await lab.type(hooks.replace("play->knobs;", "play->knob;"));
+    await lab.press("Control+s");
+    await lab.says("#verdict", /dance\.c:\d+: error: no member named 'knob'/);
+    await lab.type(hooks.replace(/canvas_sphere.*/,
+      'canvas_readout(canvas, "mine", "%d", 6 * 7);'));
+    await lab.press("Control+s");
+    await lab.says("#scene .live-readouts", /mine\s+42/);
+    await lab.click("Rename");
+    await name("steps");
+    await lab.says("#tools [aria-pressed=true]", /steps\.c/);
+    await lab.click("dance.ini", "#tools");
+    assert.match(await lab.text(), /\[hooks steps\]/);
+    await lab.open();
+    await lab.click("Remove dance.ini");
+    assert.doesNotMatch(await lab.says("#own-scenes", /steps/), /dance/);
+  });
+  await t.test("custom.c opens with its section and its scene", async () => {
+    await lab.click("custom.c", '[data-chapter="constraints"]');
+    await lab.says("#reader", /custom_force/);
+    await lab.type(stub("constraints/custom").replace("/* Add your", "oops; /*"));
+    await lab.press("Control+s");
+    await lab.says("#editor .cm-lintRange", /oops/);
+    await lab.click("Reset", "#tools");
+  });
+}
+
+async function looks(lab: Lab): Promise<void> {
+  const routes = ["exercises", "exercise=warmup/fall", "scene=ball", "files",
+    "report=constraints", "submit=constraints"];
+  for (const [width, height] of [[1366, 768], [1024, 700], [360, 740]]) {
+    await lab.page.setViewport({ width, height });
+    for (const theme of width > 1300 ? ["light", "dark"] : ["light"]) {
+      if (!await lab.page.$(`[data-theme=${theme}]`))
+        await lab.click("Dark mode");
+      await lab.t.test(`axe, ${theme}, ${width} pixels wide`, async () => {
+        for (const route of routes) {
+          await lab.open(route);
+          await lab.says("main > :not([hidden]) :is(h1, h2)", /\w/);
+          assert.deepEqual(await lab.findings(), [], route);
+        }
+      });
+    }
+  }
+}
+
+inEachLab(async (lab) => {
+  for (const part of [book, editor, scenes, looks]) await part(lab);
+  assert.deepEqual(lab.faults, []);
+
+  await lab.t.test("a browser is told what it lacks", async () => {
+    await lab.page.evaluateOnNewDocument(() => {
+      WebAssembly.validate = () => false;
+    });
+    await lab.open("exercise=warmup/fall");
+    await lab.reload();
+    await lab.says("#lacks", /lacks WebAssembly with SIMD/);
+    assert.match(await lab.text(), /ball_fall/);
+  });
+});
