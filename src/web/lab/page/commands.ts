@@ -34,7 +34,7 @@ const run = (scene: string, sets: string[], note?: string): Offer => ({
   note, scene, sets,
 });
 
-const FILM = "To film a scene or a performance, use Hand in.";
+const FILM = "Film, under the scene, makes frames of it as you play.";
 
 function offerForMake(goal: string, values: Map<string, string>): Offer {
   const [scene, set, exercise, chapter] = ["SCENE", "SET", "EX", "CHAPTER"]
@@ -45,7 +45,7 @@ function offerForMake(goal: string, values: Map<string, string>): Offer {
       run(scene, settingsIn(set), values.has("RECORD") ? FILM : undefined);
   case "frames":
   case "movie":
-    return { label: "Film it", act: (actions) => actions.submit("") };
+    return scene ? run(scene, settingsIn(set), FILM) : { note: FILM };
   case "watch":
     return {
       label: "Grade",
