@@ -204,7 +204,7 @@ async function scenes(lab: Lab): Promise<void> {
   await t.test("custom.c opens with its section and its scene", async () => {
     await lab.click("custom.c", '[data-chapter="constraints"]');
     await lab.says("#reader", /custom_force/);
-    await lab.type(stub("constraints/custom").replace("/* Add your", "oops; /*"));
+    await lab.type(stub("constraints/custom").replace("/* Add y", "oops; /*"));
     await lab.press("Control+s");
     await lab.says("#editor .cm-lintRange", /oops/);
     await lab.click("Reset", "#tools");

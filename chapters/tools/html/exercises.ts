@@ -61,10 +61,11 @@ function sight(weaver: Weaver, scene: string, html: string, reader: Reader) {
 /** The exercise's file, and the link that opens it if it is graded. */
 function path(weaver: Weaver, { role, file }: Exercise): string {
   const graded = role === "required" || role === "extra";
+  const open =
+    link(`${LAB}#exercise=${file.slice(0, -2)}`, "Open in the lab", "to-lab");
   return tag("p", { class: "path" },
-    `${role === "given" ? "src" : "starter"}/${file}`,
-    graded ? weaver.unsearched(" " + link(`${LAB}#exercise=${file.slice(0, -2)}`,
-      "Open in the lab", "to-lab")) : "");
+    `${role === "given" ? "src" : "starter"}/${file} `,
+    graded ? weaver.unsearched(open) : "");
 }
 
 function exercise(weaver: Weaver, body: Reader): void {

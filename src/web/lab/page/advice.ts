@@ -10,12 +10,11 @@ export interface Step {
 
 export const nameOf = ({ number, title }: Exercise) => `${number} ${title}`;
 
-/** The next thing in this chapter, or else in a later one. */
+/** The next thing in this chapter, or else in another. */
 export function nextStep(course: Course, standing: Standing,
   from: Chapter): Step | undefined {
-  const index = course.chapters.indexOf(from);
-  const { chapters } = course;
-  for (const chapter of [...chapters.slice(index), ...chapters.slice(0, index)]) {
+  const { chapters } = course, at = chapters.indexOf(from);
+  for (const chapter of [...chapters.slice(at), ...chapters.slice(0, at)]) {
     const next = standing.next(chapter);
     if (next) {
       const begun = standing.state(next) !== "not_started";

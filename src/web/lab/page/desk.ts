@@ -7,7 +7,7 @@ import { Editor, type Mark } from "./editor";
 import { recall, remember } from "./memory";
 import { baseName } from "./own_scenes";
 
-/** In pixels. The first size lets 80 columns fit beside the book and a scene. */
+/** In pixels. At the first size, 80 columns fit between book and scene. */
 const FONT = { least: 10, most: 28, first: innerWidth < 1600 ? 12.5 : 15 };
 
 /** A check box that is on at first, and remembers. */
@@ -37,9 +37,14 @@ export class Desk {
   private given?: string;
   /** By who found them. */
   private readonly marks = new Map<string, Mark[]>();
+  /** Files whose marks have moved with the text since they were made. */
+  private readonly moved = new Set<string>();
 
   constructor(private readonly course: Course, private readonly work: Work) {
     this.editor = new Editor(required("#editor"), (path, text) => {
+      this.moved.add(path);
+      for (const [finder, marks] of this.marks)
+        this.marks.set(finder, marks.filter((mark) => mark.path !== path));
       work.write(path, text);
       this.say("");
       this.onEdit();
@@ -73,7 +78,7 @@ export class Desk {
     const stub = text.split("\n").findIndex((line) =>
       /^\s*return STATUS_NOT_STARTED/.test(line));
     if (fresh && !readOnly && stub >= 0) this.editor.goTo(stub + 1);
-    this.editor.mark([...this.marks.values()].flat());
+    if (!this.moved.has(path)) this.drawMarks();
     this.say(readOnly ? `${path} is given, and cannot be changed.` : "");
     this.drawTabs();
     this.onOpen();
@@ -83,12 +88,16 @@ export class Desk {
   mark(finder: string, marks: Mark[]): void {
     const old = this.marks.get(finder) ?? [];
     this.marks.set(finder, marks);
-    if (JSON.stringify(old) !== JSON.stringify(marks))
-      this.editor.mark([...this.marks.values()].flat());
+    if (this.moved.delete(this.editor.path) ||
+      JSON.stringify(old) !== JSON.stringify(marks)) this.drawMarks();
   }
 
   say(text: string): void {
     write(this.notice, text);
+  }
+
+  private drawMarks(): void {
+    this.editor.mark([...this.marks.values()].flat());
   }
 
   private drawTabs(): void {

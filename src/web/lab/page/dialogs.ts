@@ -45,7 +45,7 @@ export function chooseFile(groups: [string, string[]][],
     const wanted = filter.value.trim().toLowerCase();
     list.replaceChildren(...groups.flatMap(([title, paths]) => {
       const kept = paths.filter((path) => path.toLowerCase().includes(wanted));
-      return kept.length > 0 ? [make("h3", {}, title), ...kept.map(choice)] : [];
+      return kept.length ? [make("h3", {}, title), ...kept.map(choice)] : [];
     }));
     if (!list.firstChild) list.append(make("p", {}, "No file has that name."));
   };

@@ -11,7 +11,9 @@ import {
   type Diagnostic, lintGutter, lintKeymap, setDiagnostics,
 } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { EditorState, type Text, type TransactionSpec } from "@codemirror/state";
+import {
+  EditorState, type Text, type TransactionSpec,
+} from "@codemirror/state";
 import {
   EditorView, highlightActiveLine, highlightActiveLineGutter,
   highlightSpecialChars, keymap, lineNumbers,
@@ -88,8 +90,8 @@ export class Editor {
     const old = this.view.state.doc.toString();
     const changes = changeTo(old, text.replace(/\r\n?/g, "\n"));
     if (changes.from === changes.to && !changes.insert) return;
-    this.view.dispatch(
-      { changes, annotations: [byProgram.of(true), isolateHistory.of("full")] });
+    const annotations = [byProgram.of(true), isolateHistory.of("full")];
+    this.view.dispatch({ changes, annotations });
   }
 
   /** Shows those of the marks that are in the open file, and no others. */

@@ -1,5 +1,5 @@
-// Decides what is graded when. The student's own request comes first; any other
-// exercise whose verdict is outdated is graded while the grader has nothing to do.
+// Decides what is graded when. The student's own request comes first. Any other
+// exercise whose verdict is outdated is graded while the grader is free.
 import type { Course, Exercise } from "../course";
 import {
   type ExerciseResult, type Files, isCanceled, type RunOptions,
@@ -23,7 +23,11 @@ export class Grading {
   private running?: AbortController;
 
   constructor(private readonly course: Course, private readonly work: Work,
-    private readonly standing: Standing, private readonly grader: Checker) {}
+    private readonly standing: Standing, private readonly grader: Checker) {
+    work.subscribe(({ cause }) => {
+      if (cause === "replace") setTimeout(() => this.catchUp());
+    });
+  }
 
   /** Gives nothing if a later request took its place, or the lab failed. A
    * `quiet` request keeps no compile error, since a line may be half typed. */
@@ -52,8 +56,8 @@ export class Grading {
     const own = this.running = new AbortController(), { signal } = own;
     const digest = this.standing.digest(exercise);
     try {
-      const result =
-        await this.grader.check(exercise.id, this.filesOf(exercise), { signal });
+      const files = this.filesOf(exercise);
+      const result = await this.grader.check(exercise.id, files, { signal });
       if (signal.aborted) return undefined;
       if (result.status === "grader_fault") throw new Error(result.message);
       if (!quiet || result.status !== "compile_error")

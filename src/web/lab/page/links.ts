@@ -1,4 +1,4 @@
-// Makes links of the places that a verdict or a hint names. All else stays text.
+// Makes links of the places that a verdict or a hint names. The rest is text.
 import { make } from "../../live/elements";
 
 /** Each gives the way to go there, or nothing if there is no such place. */

@@ -1,4 +1,4 @@
-// The lab's front page: every exercise with its marks, and the student's scenes.
+// The lab's front page: the exercises and marks, and the student's scenes.
 import { button, make } from "../../live/elements";
 import { siteAddress } from "../../site/dom";
 import type { Chapter, Exercise } from "../course";

@@ -8,7 +8,8 @@ import { addressOf } from "./routes";
 const FOLDER = "starter/scenes/";
 const HOOKS_SECTION = /^(\s*\[hooks\s+)([\w-]+)(?=\s*\])/gm;
 
-const NEW_HOOKS = `/* Hooks run your own C in a scene. core/hooks.h says what each can see. */
+const NEW_HOOKS = `\
+/* Hooks run your own C in a scene. core/hooks.h says what each can see. */
 #include "core/hooks.h"
 
 /* An acceleration to add to one particle. The knobs are the three numbers of
@@ -46,7 +47,8 @@ export class OwnScenes {
   /** The student's files of hooks that this scene names. */
   hooksOf(scene: string): string[] {
     return hooksNamedIn(this.work.text(scene) ?? "")
-      .map((name) => `${FOLDER}${name}.c`).filter((path) => this.work.has(path));
+      .map((name) => `${FOLDER}${name}.c`)
+      .filter((path) => this.work.has(path));
   }
 
   /** The scene that is this file, or else the first that names its hooks. */
@@ -55,7 +57,7 @@ export class OwnScenes {
       scene === path || this.hooksOf(scene).includes(path));
   }
 
-  /** Gives the scene a file of hooks with its own name, and returns the path. */
+  /** Gives the scene a file of hooks of the same name, and returns its path. */
   addHooks(scene: string): string {
     const name = stemOf(scene), path = `${FOLDER}${name}.c`;
     const text = this.work.text(scene) ?? "";
@@ -115,7 +117,8 @@ export class OwnScenes {
 
   private freeName(): string {
     let name = "mine";
-    for (let i = 2; this.work.has(`${FOLDER}${name}.ini`); i++) name = `mine${i}`;
+    for (let i = 2; this.work.has(`${FOLDER}${name}.ini`); i++)
+      name = `mine${i}`;
     return name;
   }
 

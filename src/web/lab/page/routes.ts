@@ -1,6 +1,7 @@
 // The lab's addresses, as docs/lab.md lists them. All is after the #.
 
-const VIEWS = ["exercise", "file", "scene", "report", "submit", "files"] as const;
+const VIEWS =
+  ["exercise", "file", "scene", "report", "submit", "files"] as const;
 
 export interface Route {
   view: (typeof VIEWS)[number] | "overview";

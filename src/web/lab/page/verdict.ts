@@ -18,6 +18,8 @@ export interface Showing {
   next?: Step;
 }
 
+const APOLOGY = "The lab could not grade this, which is no fault of your code.";
+
 export function badge(state: State): HTMLElement {
   return make("span", { class: "badge", "data-state": state },
     STATE_WORDS[state]);
@@ -55,9 +57,8 @@ export class VerdictView {
       make("h2", {}, ...(result ? [badge(result.status), " "] : []), title, " ",
         make("span", { class: "score" },
           result ? `${result.score}/${result.max_score}` : "")),
-      ...this.paragraphs(fault ?
-        `The lab could not grade this, which is no fault of your code.\n${fault}`
-        : result?.message ?? invitation));
+      ...this.paragraphs(
+        fault ? `${APOLOGY}\n${fault}` : result?.message ?? invitation));
     this.after.replaceChildren();
     if (result?.prints && !result.message.includes("your code printed:"))
       this.after.append(make("h3", {}, "Your code printed"),

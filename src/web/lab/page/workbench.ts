@@ -134,7 +134,7 @@ export class Workbench {
         this.pause = Math.max(PAUSE, Math.min(performance.now() - start, 5000));
       if (result && !quiet) this.verdict.repeat();
       this.draw();
-      if (!result || result.status === "compile_error") return;
+      if (grading.busy || result?.status === "compile_error") return;
     }
     stage.rebuild();
   }
@@ -244,8 +244,8 @@ export class Workbench {
     if (!task) return;
     const given = (start: string) =>
       [...course.given.keys()].filter((path) => path.startsWith(start));
-    const headers = course.included(desk.textOf(task.path) ?? "");
-    const used = [...headers, ...task.exercise?.uses.map((n) => `src/${n}`) ?? []];
+    const used = [...course.included(desk.textOf(task.path) ?? ""),
+      ...task.exercise?.uses.map((n) => `src/${n}`) ?? []];
     chooseFile([
       [`Used by ${baseName(task.path)}`,
         used.filter((path) => course.given.has(path))],
