@@ -9,17 +9,24 @@
 #endif
 
 extern const char marking_html[], page_css[], marking_css[], code_js[],
-    comments_js[], dom_js[], keys_js[], main_js[], names_js[], player_js[],
-    roster_js[], rubric_js[], store_js[], work_js[];
+    comments_js[], dom_js[], formulas_js[], keys_js[], main_js[], names_js[],
+    player_js[], roster_js[], rubric_js[], store_js[], work_js[];
 
-static const char *const own[][2] = {
-    {"marking.html", marking_html}, {"marking.css", marking_css},
-    {"page.css", page_css},         {"code.js", code_js},
-    {"comments.js", comments_js},   {"dom.js", dom_js},
-    {"keys.js", keys_js},           {"main.js", main_js},
-    {"names.js", names_js},         {"player.js", player_js},
-    {"roster.js", roster_js},       {"rubric.js", rubric_js},
-    {"store.js", store_js},         {"work.js", work_js}};
+static const char *const own[][2] = {{"marking.html", marking_html},
+                                     {"marking.css", marking_css},
+                                     {"page.css", page_css},
+                                     {"code.js", code_js},
+                                     {"comments.js", comments_js},
+                                     {"dom.js", dom_js},
+                                     {"formulas.js", formulas_js},
+                                     {"keys.js", keys_js},
+                                     {"main.js", main_js},
+                                     {"names.js", names_js},
+                                     {"player.js", player_js},
+                                     {"roster.js", roster_js},
+                                     {"rubric.js", rubric_js},
+                                     {"store.js", store_js},
+                                     {"work.js", work_js}};
 
 static const char *const types[][2] = {
     {".html", "text/html; charset=utf-8"},

@@ -1,6 +1,7 @@
 // The middle of the page: all that one student handed in.
 import { exercise, listing, showLineComments } from "./code.js";
-import { all, make, part } from "./dom.js";
+import { make, part } from "./dom.js";
+import { typeset } from "./formulas.js";
 import { maskWork } from "./names.js";
 import { player } from "./player.js";
 import { ask, current, state } from "./store.js";
@@ -26,29 +27,6 @@ function animations(student, work) {
       make("b", "", name && `${name} `), `${verdict} ${remark}`));
     return figure;
   });
-}
-
-/**
- * A formula that KaTeX cannot read stays as it was typed.
- * @param {HTMLElement} root
- */
-function typeset(root) {
-  const { katex } = window;
-  for (const code of all(":not(pre) > .math, .language-math", root)) {
-    const typed = String(code.textContent);
-    const displayMode = code.matches(".language-math") ||
-      /^(\$\$|\\\[)/.test(typed);
-    const tex = typed.replace(/^(\$\$?|\\[([])|(\$\$?|\\[)\]])$/g, "");
-    const formula = make("span", "");
-    try {
-      if (!katex)
-        return;
-      katex.render(tex, formula, { displayMode, strict: false, maxSize: 20 });
-      code.replaceWith(formula);
-    } catch (error) {
-      code.title = /** @type {Error} */ (error).message;
-    }
-  }
 }
 
 /** @param {Writing} writing */
@@ -102,7 +80,8 @@ function show(student, work) {
       { title: `${answer.title}: ${answer.score}/${answer.points}` })));
   for (const id of ["animations", "writings", "files"])
     maskWork(part(id), student);
-  typeset(part("writings"));
+  if (window.katex)
+    typeset(part("writings"), window.katex);
   showLineComments(student);
 }
 

@@ -1,0 +1,31 @@
+// Gives one job to a worker of its own, which can always be ended.
+
+/** The seconds for which a worker may be silent, once it has spoken. */
+export const PATIENCE = 15;
+
+/** Passes each message to `hear`, and resolves with the one for which that
+ * returns true, or with undefined if the worker falls silent. */
+export function converse<Message>(script: string, job: unknown,
+  signal: AbortSignal, hear: (message: Message) => boolean):
+  Promise<Message | undefined> {
+  signal.throwIfAborted();
+  const worker = new Worker(new URL(script, import.meta.url),
+    { type: "module" });
+  let timer: ReturnType<typeof setInterval>;
+  return new Promise<Message | undefined>((resolve, reject) => {
+    // Ticks are counted, and not the clock, since a laptop may sleep.
+    let ticks = -Infinity;
+    timer = setInterval(() => ++ticks > PATIENCE && resolve(undefined), 1000);
+    signal.addEventListener("abort", () => reject(signal.reason as Error));
+    worker.onerror = (event) => reject(new Error(event.message ||
+      `The lab could not load ${script}. Check the connection, and try again.`));
+    worker.onmessage = ({ data }: MessageEvent<Message>) => {
+      ticks = 0;
+      if (hear(data)) resolve(data);
+    };
+    worker.postMessage(job);
+  }).finally(() => {
+    clearInterval(timer);
+    worker.terminate();
+  });
+}
