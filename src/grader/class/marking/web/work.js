@@ -1,6 +1,6 @@
 // The middle of the page: all that one student handed in.
 import { exercise, listing, showLineComments } from "./code.js";
-import { make, part } from "./dom.js";
+import { all, make, part } from "./dom.js";
 import { typeset } from "./formulas.js";
 import { maskWork } from "./names.js";
 import { player } from "./player.js";
