@@ -12,6 +12,8 @@ export type Call =
   | ["film", on: boolean]
   | ["draw", width: number, height: number, scale: number]
   | ["report" | "recording"]
+  | ["offer", scene: string, text: string]
+  | ["study", chapter: string, without: string]
   | ["set", key: string, value: string]
   | ["key", key: number, down: boolean, shift: boolean]
   | ["button", which: number, down: boolean, shift: boolean, number, number]

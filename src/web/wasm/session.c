@@ -27,16 +27,22 @@ static Status refuse_point_files(const Settings *settings, Error *error)
     return STATUS_OK;
 }
 
+Status session_open_scene(Simulation *sim, const char *path, char *text,
+                          const char *const *sets, Error *error)
+{
+    TRY(scene_parse(&sim->file, path, text, models, sets, error));
+    TRY(refuse_point_files(&sim->file.settings, error));
+    return simulation_reset(sim, error);
+}
+
 static Status build(Session *next, const char *path, const char *text,
                     const char *const *sets, Error *error)
 {
     Simulation *sim = &next->sim;
-    TRY(scene_parse(&sim->file, path, pool_format(&next->pool, "%s", text),
-                    models, sets, error));
-    TRY(refuse_point_files(&sim->file.settings, error));
     sim->before_step = session_sample;
     sim->context = sim;
-    return simulation_reset(sim, error);
+    return session_open_scene(sim, path, pool_format(&next->pool, "%s", text),
+                              sets, error);
 }
 
 static void close_session(Session *old)
@@ -68,7 +74,7 @@ static void take_over(Session *next)
     player->last_tick = clock_seconds();
 }
 
-static const char **split_lines(Pool *pool, const char *text)
+const char **session_split_lines(Pool *pool, const char *text)
 {
     Strings lines = {POOL_NEW(pool, const char *, 1)};
     char *rest = pool_format(pool, "%s", text);
@@ -90,7 +96,7 @@ ENTRY void live_open(const char *name, const char *text, const char *sets,
     Error error = {0};
     Player *player = &next->player;
     const char *path = pool_format(&next->pool, "%s.ini", name);
-    const char **list = split_lines(&next->pool, sets);
+    const char **list = session_split_lines(&next->pool, sets);
     next->sim.name = pool_format(&next->pool, "%s", name);
     next->from = from;
     if (build(next, path, text, list, &error) != STATUS_OK) {

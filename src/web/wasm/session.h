@@ -17,6 +17,13 @@ typedef struct {
 
 extern Session *session;
 
+/* As simulation_open, for a scene's text, which must outlive the simulation. */
+Status session_open_scene(Simulation *sim, const char *path, char *text,
+                          const char *const *sets, Error *error);
+
+/* The lines that are not empty, ended by NULL. */
+const char **session_split_lines(Pool *pool, const char *text);
+
 /* A Simulation's `before_step`: samples the watched table for the plot. */
 Status session_sample(void *context, Error *error);
 

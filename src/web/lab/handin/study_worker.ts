@@ -11,7 +11,7 @@ export interface StudyJob {
 
 async function conduct(job: StudyJob): Promise<void> {
   const engine = await Engine.load(job.module as BufferSource);
-  engine.listener = (fact) => postMessage(fact);
+  engine.listen = (fact) => postMessage(fact);
   postMessage(["pulse"] satisfies Fact);
   for (const [name, text] of job.scenes) engine.call("offer", name, text);
   engine.call("study", job.chapter, job.without.join("\n"));

@@ -6,6 +6,9 @@
 #include <gsl/gsl_errno.h>
 #include <string.h>
 
+void live_offer(const char *name, const char *text);
+void live_study(const char *chapter, const char *without);
+
 typedef struct {
     const char *name, *text;
 } Offer;
