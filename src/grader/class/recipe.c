@@ -146,12 +146,12 @@ static bool has_option(const Recipe *recipe, const char *start)
     return false;
 }
 
-/* The window's takes hold input of which nothing is kept. One that was renamed
- * still shows by its late start. */
+/* The window's takes hold input of which nothing is kept, whereas the lab's come
+ * with their recordings. One that was renamed still shows by its late start. */
 static void find_gap(Search *s, bool guessed, Files frames)
 {
     Recipe *r = &s->recipe;
-    bool take = text_match(s->pool, r->name, "(-take\\d+)$");
+    bool take = !r->recording && text_match(s->pool, r->name, "(-take\\d+)$");
     bool late = has_option(r, "--from=");
     r->worth_trying = r->scene.path && !r->gap && !(take && late) &&
                       (!guessed || jpeg_is_ours(frames.items[0].path));

@@ -7,6 +7,8 @@ import { setUpPreviews } from "../site/previews";
 import { setUpThemeButton } from "../site/theme";
 import { Compiler } from "./compiler/compiler";
 import { Course } from "./course";
+import { ReportPanel } from "./handin/report_panel";
+import { SubmitPanel } from "./handin/submit_panel";
 import { OfflineStatus } from "./offline/offline_status";
 import { tiePage } from "./page/book_ties";
 import { Grading } from "./page/grading";
@@ -44,9 +46,11 @@ async function start(): Promise<void> {
   new SaveStatus(required("#saving"), required("#banner"), work);
   new OfflineStatus(required("#offline"), required("#banner"), work, loaded);
   new FilesPanel(required("#files > div"), work);
+  const report = new ReportPanel(required("#report"), services);
+  const submit = new SubmitPanel(required("#submit"), services);
   const navigator = new Navigator(parts, bench, {
-    report: () => {},
-    submit: () => {},
+    report: ({ name }) => report.show(name),
+    submit: ({ name }) => submit.show(name),
     files: () => {},
   });
   parts.reader.onPage = (page) =>

@@ -24,7 +24,7 @@ export class Writing {
     private readonly gallery: Gallery) {
     const name = baseOf(path);
     this.area = make("textarea", { "aria-label": `The text of ${name}` });
-    this.preview = make("div", { class: "preview", tabindex: 0, role: "region",
+    this.preview = make("div", { class: "proof", tabindex: 0, role: "region",
       "aria-label": `${name}, as the staff will see it` });
     const picker = make("input",
       { type: "file", accept: "image/*", multiple: "", hidden: "" });
