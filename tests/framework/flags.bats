@@ -52,7 +52,7 @@ setup_file() {
     # A take from the lab has its recording, whose checksums are another machine's.
     student author push 'name: "ball-take1", scene: "ball", recording: "recordings/push.rec"'
     install -D push.rec class/author/recordings/push.rec
-    sed -i 's/^4000 end/1000 check 0badcafe\n&/' class/author/recordings/push.rec
+    sed -i 's/^4000 end/1000 check 12345\n&/' class/author/recordings/push.rec
     student copier stolen
     for id in scene1 scene2; do
         student $id mine 'name: "mine", scene: "mine"'
