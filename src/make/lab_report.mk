@@ -50,3 +50,7 @@ $(LAB)/gnuplot.wasm: $(GNUPLOT)/gnuplot.mjs
 
 $(LAB)/plot-worker.js: $(HANDIN)/plot_worker.ts $(GNUPLOT)/gnuplot.mjs $(NPM)
 	$(ESBUILD) $(FOR_PAGES) --alias:gnuplot-module=./$(GNUPLOT)/gnuplot.mjs $< --outfile=$@
+
+# The tests hold the lab against the desktop's programs.
+test-site-lab-handin test-site-lab-experiments: build/motionlab-grade build/solutions/motionlab
+test-site-lab-handin: build/rerun/motionlab

@@ -15,6 +15,6 @@ build/rerun/motionlab: $(CORE) $(GIVEN) $(VIEWER) build/rerun/libwork.so
 
 # Grading needs no OpenGL, so the grader does not ask for it, but keeps it fresh.
 ifneq ($(WITH_CLASS),)
-all install-staff build/test/flags.tap: build/rerun/motionlab
+all install-staff build/test/flags.tap build/test/report.tap: build/rerun/motionlab
 build/motionlab-grade: | $(wildcard build/rerun/motionlab)
 endif
