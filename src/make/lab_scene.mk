@@ -2,7 +2,8 @@
 LAB_PARTS += $(LAB)/scene-worker.js
 LAB_PACKS += scene
 
-LAB_GIVEN = $(call lab_objects,$(WASM_SIMULATOR) $(LAB_SCENE_EXTRAS))
+LAB_GIVEN = $(call lab_objects,$(filter-out %/wasm/point_files.o,$(WASM_SIMULATOR)) \
+    $(call objects,src/web/wasm/scene/point_files.c src/io/points*.c) $(LAB_SCENE_EXTRAS))
 LAB_STUBS := $(STUDENT_FILES:%.c=$(LAB_BUILD)/stubs/starter/%.o)
 
 # A chapter that the course leaves out is still linked, with its shipped stubs.
@@ -33,5 +34,6 @@ $(LAB_BUILD)/packs/scene.made: $(LAB_BUILD)/scene/motionlab.mjs src/web/lab/scen
 # Whatever in the lab bundles src/web/live/engine.ts needs this.
 WITH_LAB_MODULE := --alias:motionlab-module=./$(LAB_BUILD)/scene/motionlab.mjs
 
-$(LAB)/scene-worker.js: $(wildcard src/web/live/*.ts) $(LAB_BUILD)/scene/motionlab.mjs $(NPM)
-	$(ESBUILD) $(FOR_PAGES) $(WITH_LAB_MODULE) src/web/live/worker.ts --outfile=$@
+$(LAB)/scene-worker.js: $(wildcard src/web/live/*.ts src/web/lab/scene/*.ts) \
+    $(LAB_BUILD)/scene/motionlab.mjs $(NPM)
+	$(ESBUILD) $(FOR_PAGES) $(WITH_LAB_MODULE) src/web/lab/scene/worker.ts --outfile=$@

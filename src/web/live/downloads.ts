@@ -28,10 +28,12 @@ export function recordingButton(player: Player): HTMLElement {
   });
 }
 
+export const frameName = (i: number) => `${String(i).padStart(3, "0")}.jpg`;
+
 async function saveFrames(name: string, frames: Blob[]): Promise<void> {
   const files: Zippable = {};
   for (const [i, frame] of frames.entries())
-    files[`${name}/${String(i).padStart(3, "0")}.jpg`] =
+    files[`${name}/${frameName(i)}`] =
       new Uint8Array(await frame.arrayBuffer());
   save(`${name}-frames.zip`, zipSync(files, { level: 0 }));
 }

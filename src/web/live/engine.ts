@@ -1,6 +1,7 @@
 // The simulator's module, and the page's side of src/web/wasm/page.h. Until it
 // is asked to draw, it runs under Node too.
 import create, { type Module } from "motionlab-module";
+import { lineWriter } from "./lines";
 
 /** The functions `live_NAME` of src/web/wasm/, with their arguments. */
 export type Call =
@@ -22,36 +23,57 @@ export type Call =
 /** Its kind, and then its fields, as the C gives them to TELL. */
 export type Fact = string[];
 
-const WARNING = "motionlab: warning: ";
+/** What a module that holds a student's code has around it. */
+export interface Surroundings {
+  /** Gets each line that the code prints. */
+  print?: (line: string) => void;
+  /** The point files, by the names that a scene gives them. */
+  files?: ReadonlyMap<string, Uint8Array>;
+}
+
+const OURS = "motionlab: ";
+const WARNING = `${OURS}warning: `;
 
 export class Engine {
   /** The frames that have been filmed, until someone takes them. */
   readonly frames: ImageData[] = [];
+  /** Hears each fact as it is told, before the call returns. */
+  listen?: (fact: Fact) => void;
   private module!: Module;
   private memory!: WebAssembly.Memory;
   private facts: Fact[] = [];
   private pen?: OffscreenCanvasRenderingContext2D;
 
-  static async load(bytes: BufferSource): Promise<Engine> {
-    const engine = new Engine();
+  private constructor(private readonly around: Surroundings) {}
+
+  static async load(bytes: BufferSource, around: Surroundings = {}):
+    Promise<Engine> {
+    const engine = new Engine(around);
     const code = await WebAssembly.compile(bytes);
-    engine.module = await create({
+    // The glue would wait for ever on a module that cannot start.
+    engine.module = await new Promise((then, fail) => create({
       page: engine,
       instantiateWasm(imports: WebAssembly.Imports, done: (i: object) => void) {
-        void WebAssembly.instantiate(code, imports).then((instance) => {
+        if (around.print)
+          imports.wasi_snapshot_preview1.fd_write =
+            lineWriter(() => engine.memory, (line) => engine.hear(line));
+        WebAssembly.instantiate(code, imports).then((instance) => {
           for (const value of Object.values(instance.exports))
             if (value instanceof WebAssembly.Memory) engine.memory = value;
           done(instance);
-        });
+        }).catch(fail);
         return {};
       },
-      // Whatever else goes to standard error is in the report too.
-      printErr(line: string) {
-        if (line.startsWith(WARNING))
-          engine.facts.push(["warning", line.slice(WARNING.length)]);
-      },
-    });
+      printErr: (line: string) => /^Aborted/.test(line) || engine.hear(line),
+    }).then(then, fail));
     return engine;
+  }
+
+  /** Whatever else the simulator itself prints is in the report too. */
+  private hear(line: string): void {
+    if (line.startsWith(WARNING))
+      this.facts.push(["warning", line.slice(WARNING.length)]);
+    else if (!line.startsWith(OURS)) this.around.print?.(line);
   }
 
   drawWith(context: WebGL2RenderingContext): void {
@@ -73,6 +95,13 @@ export class Engine {
       fact.push(this.module.UTF8ToString(address));
     }
     this.facts.push(fact);
+    this.listen?.(fact);
+  }
+
+  file(name: number, address: number): number {
+    const bytes = this.around.files?.get(this.module.UTF8ToString(name));
+    if (bytes && address) new Uint8Array(this.memory.buffer).set(bytes, address);
+    return bytes?.length ?? -1;
   }
 
   glyph(code: number, size: number, bold: number, cell: number, side: number,

@@ -4,11 +4,12 @@ import { button, make, write } from "./elements";
 import type { Fact } from "./engine";
 import { Input } from "./input";
 import { Plot } from "./plot";
+import type { Remote } from "./remote";
 import { Runner } from "./runner";
 import type { Scene } from "./scenes";
+import type { Reply } from "./serve";
 import { Settings } from "./settings";
 import type { Key } from "./sliders";
-import type { Reply } from "./worker";
 
 const CAMERA_HELP = [
   ["drag elsewhere", "turn the camera"],
@@ -51,8 +52,10 @@ export class Player {
   private remark = ""; // a warning or a refusal, until the next start
   private changing = 0; // so many changes are on their way to the worker
 
-  /** `controls` and `plotted` are written as in a chapter's live.txt. */
-  constructor(controls: string, private plotted: string) {
+  /** `controls` and `plotted` are written as in a chapter's live.txt.
+   * `connect` starts a worker, if it is not to be the reference's. */
+  constructor(controls: string, private plotted: string,
+    connect?: () => Remote) {
     this.settings = new Settings(controls, (k, v) => void this.change(k, v));
     this.input = new Input(this.canvas, (call) => void this.runner.send(call));
     this.plot.element.hidden = !plotted;
@@ -66,13 +69,15 @@ export class Player {
         this.plot.element),
       this.settings.featured, this.help, this.readouts, this.bar, this.status,
       this.more);
-    this.runner = new Runner(this.canvas, (reply) => this.hear(reply));
+    this.runner =
+      new Runner(this.canvas, (reply) => this.hear(reply), connect);
   }
 
   /** Returns why the scene is refused, or "". If so, the last one goes on. */
   async open(scene: Scene, sets: string[] = [], from = 0): Promise<string> {
     this.base ??= { scene, sets };
     const facts = await this.start(scene, sets, from);
+    if (facts[0]?.[0] === "broken") this.base = { scene, sets };
     if (facts[0]?.[0] !== "scene")
       return ofKind(facts, "refused")[0]?.[1] ?? "";
     this.base = { scene, sets };
@@ -175,7 +180,8 @@ export class Player {
       if (kind === "row") this.plot.add(fields);
       else if (kind === "warning") this.remark = `Warning: ${fields[0]}`;
       else if (kind === "notice") this.remark = fields[0];
-      else if (kind === "broken") this.fail(`The scene cannot run: ${fields}`);
+      else if (kind === "broken")
+        this.fail(`The scene cannot run: ${fields[0]}`);
       else if (kind === "state") this.showState(fields, reply.facts);
       else if (kind === "turned") this.note(fields[0], fields[1]);
       else if (kind === "value" && !this.changing)

@@ -3,25 +3,21 @@
 import { framesButton, recordingButton, sceneButton } from "./downloads";
 import { Editor } from "./editor";
 import { button, loadStyle, make, write } from "./elements";
+import { PlotMenu, sceneOptions } from "./menus";
 import { Player } from "./player";
-import { loadScenes, type Scene, type Shelf, withSetting } from "./scenes";
+import {
+  loadScenes, placeOf, type Scene, type Shelf, withSetting,
+} from "./scenes";
 import { linkTo, MOST_CHARACTERS, readLink } from "./share";
 
 const TYPING_PAUSE = 500; // milliseconds
-
-function sceneMenu(shelf: Shelf): HTMLSelectElement {
-  const groups = [...new Set(shelf.map((scene) => scene.group))];
-  return make("select", {}, ...groups.map((label) => make("optgroup", { label },
-    ...shelf.filter((scene) => scene.group === label)
-      .map((scene) => make("option", {}, scene.name)))));
-}
 
 class Playground {
   private readonly player = new Player("scene.dt", "");
   private readonly problem =
     make("p", { class: "play-problem", role: "alert" });
   private readonly notice = make("p", { class: "play-notice", role: "status" });
-  private readonly plots = make("select");
+  private readonly plots = new PlotMenu(this.player);
   private readonly scenes: HTMLSelectElement;
   private readonly editor: Editor;
   private name = "";
@@ -31,7 +27,7 @@ class Playground {
 
   constructor(root: HTMLElement, private readonly shelf: Shelf) {
     const { player } = this, sheet = make("div", { class: "play-editor" });
-    this.scenes = sceneMenu(shelf);
+    this.scenes = make("select", {}, ...sceneOptions(shelf));
     root.replaceChildren(
       make("div", { class: "live-bar play-bar" },
         make("label", {}, "Scene ", this.scenes),
@@ -40,7 +36,6 @@ class Playground {
         framesButton(player), this.notice),
       player.element,
       make("div", { class: "play-text" }, sheet, this.problem));
-    player.bar.append(make("label", {}, "Plot ", this.plots));
     player.more.open = true;
 
     this.editor = new Editor(sheet, () => {
@@ -52,7 +47,6 @@ class Playground {
       this.editor.text = withSetting(this.editor.text, name, value);
       this.keepAddress();
     };
-    this.plots.onchange = () => player.choosePlot(this.plots.value);
     this.scenes.onchange = () => (location.hash = `scene=${this.scenes.value}`);
     onhashchange = () => this.followLink();
     this.followLink();
@@ -104,26 +98,12 @@ class Playground {
       ? `A scene here has at most ${MOST_CHARACTERS} characters.`
       : await this.player.open(scene);
     if (run !== this.runs) return;
-    const [, line, message = refusal] =
-      /^[^:]*\.ini:(\d+):(?:\d+:)? (.*)/s.exec(refusal) ?? [];
-    this.editor.mark(Number(line ?? 0), message);
+    const [line, message] = placeOf(refusal);
+    this.editor.mark(line, message);
     this.problem.replaceChildren(
-      ...(line ? [button(`Line ${line}`, () => this.editor.goTo(+line))] : []),
+      ...(line ? [button(`Line ${line}`, () => this.editor.goTo(line))] : []),
       ...(message ? [message] : []));
-    if (!refusal) this.offerPlots();
-  }
-
-  /** The first table is the model's summary; the others may be very long. */
-  private offerPlots(): void {
-    const chosen = this.plots.value;
-    const [table, columns] = [...this.player.tables][0] ?? ["", []];
-    const offered = columns.filter((column) => column !== "id")
-      .map((column) => `${table}.${column}`);
-    this.plots.replaceChildren(make("option", { value: "" }, "nothing"),
-      ...offered.map((value) =>
-        make("option", { value }, value.slice(table.length + 1))));
-    this.plots.value = offered.includes(chosen) ? chosen : "";
-    this.player.choosePlot(this.plots.value);
+    if (!refusal) this.plots.offer();
   }
 }
 

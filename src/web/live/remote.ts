@@ -1,18 +1,19 @@
 // The page's handle on a worker.
 import type { Call } from "./engine";
-import type { Reply } from "./worker";
+import type { Reply } from "./serve";
 
 const PATIENCE = 3000; // milliseconds
 
 export class Remote {
-  private worker = new Worker(new URL("worker.js", import.meta.url),
-    { type: "module" });
+  protected readonly worker: Worker;
   private waiting: ((reply: Reply) => void)[] = [];
   private last: Promise<unknown> = Promise.resolve();
   private ended = false;
 
-  constructor() {
-    this.worker.onmessage = ({ data }) => this.waiting.shift()?.(data);
+  constructor(script = "worker.js") {
+    this.worker = new Worker(new URL(script, import.meta.url),
+      { type: "module" });
+    this.worker.onmessage = ({ data }) => this.receive(data);
     this.worker.onerror = () => this.end(
       "its program is missing, or this browser is too old to run it");
   }
@@ -30,6 +31,10 @@ export class Remote {
       setTimeout(then, PATIENCE, false);
       void this.last.then(() => then(!this.ended));
     });
+  }
+
+  protected receive(reply: Reply): void {
+    this.waiting.shift()?.(reply);
   }
 
   end(fault?: string): void {

@@ -3,10 +3,10 @@
 import type { Call, Fact } from "./engine";
 import { Remote } from "./remote";
 import type { Scene } from "./scenes";
-import type { Reply } from "./worker";
+import type { Reply } from "./serve";
 
 export class Runner {
-  private remote = new Remote();
+  private remote: Remote;
   private ready = false; // the worker has a scene
   private moving = false;
   private visible = true;
@@ -16,9 +16,12 @@ export class Runner {
   private lastFrame = 0;
   private readonly watchers;
 
-  /** `hear` gets each reply, and says whether the scene is in motion. */
+  /** `hear` gets each reply, and says whether the scene is in motion.
+   * `connect` starts a worker. */
   constructor(private readonly canvas: HTMLCanvasElement,
-    private readonly hear: (reply: Reply) => boolean) {
+    private readonly hear: (reply: Reply) => boolean,
+    private readonly connect = () => new Remote()) {
+    this.remote = connect();
     this.watchers = [
       new ResizeObserver(() => this.wake()),
       new IntersectionObserver((entries) => {
@@ -35,20 +38,22 @@ export class Runner {
 
   /** Returns the facts of `describe`, or else one that says why there are none.
    * A worker that is broken, or lost in one long step, is replaced. */
-  async open({ name, text }: Scene, sets: string[], from: number,
+  async open({ folder = "", name, text }: Scene, sets: string[], from: number,
     wanted: string[]): Promise<Fact[]> {
     const before = this.remote;
     if (!(await before.answers()) && before === this.remote && !this.closed) {
-      this.ready = false;
-      before.end();
-      this.remote = new Remote();
+      this.drop();
+      this.remote = this.connect();
     }
     const { facts } = await this.remote.ask(
-      ["open", name, text, sets.join("\n"), from],
+      ["open", folder + name, text, sets.join("\n"), from],
       ["describe", wanted.join("\n")]);
-    if (facts[0]?.[0] !== "opened") return this.check(facts.slice(0, 1));
+    const outcome =
+      facts.findIndex(([kind]) => /^(opened|refused|broken)$/.test(kind));
+    if (facts[outcome]?.[0] !== "opened")
+      return this.check(facts.slice(outcome, outcome + 1));
     this.ready = true;
-    return facts.slice(1);
+    return facts.slice(outcome + 1);
   }
 
   /** Makes the calls, if there is a scene, and then a new picture. */
@@ -58,18 +63,20 @@ export class Runner {
     return asked;
   }
 
-  close(): void {
-    this.closed = true;
+  /** Ends the worker. The next scene gets a new one. */
+  drop(): void {
     this.ready = false;
     this.remote.end();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.drop();
     for (const watcher of this.watchers) watcher.disconnect();
   }
 
   private check(facts: Fact[]): Fact[] {
-    if (facts.some(([kind]) => kind === "broken")) {
-      this.ready = false;
-      this.remote.end();
-    }
+    if (facts.some(([kind]) => kind === "broken")) this.drop();
     return facts;
   }
 

@@ -3,6 +3,8 @@
 export interface Scene {
   name: string;
   text: string;
+  /** In the lab, where it lies. This ends in a slash. */
+  folder?: string;
 }
 
 export type Shelf = (Scene & { group: string })[];
@@ -14,6 +16,13 @@ export async function loadScenes(): Promise<Shelf> {
   const response = await fetch(new URL("scenes.json", import.meta.url));
   if (!response.ok) throw new Error(`${response.url} could not be fetched`);
   return (shelf = (await response.json()) as Shelf);
+}
+
+/** The line that a refusal names, or 0, and the rest of it. */
+export function placeOf(refusal: string): [line: number, message: string] {
+  const [, line = 0, message = refusal] =
+    /^[^:]*\.ini:(\d+):(?:\d+:)? (.*)/s.exec(refusal) ?? [];
+  return [+line, message];
 }
 
 /** Writes a setting into a scene's text, as `--set NAME=VALUE` gives it. */

@@ -1,63 +1,17 @@
-// Runs the simulator apart from the page, so that a slow step stops nothing
-// else. Each message is a list of calls, and gets one reply, in order.
-import { type Call, Engine, type Fact } from "./engine";
+// Runs the reference simulator apart from the page, so that a slow step stops
+// nothing else.
+import { Engine } from "./engine";
+import { serve } from "./serve";
 
-export interface Reply {
-  facts: Fact[];
-  picture?: ImageBitmap;
-  frames?: Blob[];
-}
+export type { Reply } from "./serve";
 
-const canvas = new OffscreenCanvas(1, 1);
-const context = canvas.getContext("webgl2",
-  { alpha: false, antialias: false, depth: false });
-
-async function load(): Promise<Engine> {
-  if (!context)
-    throw new Error("this browser has no WebGL 2, or it is turned off");
-  const response = await fetch(new URL("motionlab.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`${response.url} could not be fetched`);
-  const engine = await Engine.load(await response.arrayBuffer());
-  engine.drawWith(context);
-  return engine;
-}
-
-function toJpeg(frame: ImageData): Promise<Blob> {
-  const sheet = new OffscreenCanvas(frame.width, frame.height);
-  sheet.getContext("2d", { willReadFrequently: true })!
-    .putImageData(frame, 0, 0);
-  return sheet.convertToBlob({ type: "image/jpeg", quality: 0.92 });
-}
-
-let loading: Promise<Engine> | undefined;
-
-async function answer(calls: Call[]): Promise<Reply> {
-  const engine = await (loading ??= load());
-  if (context?.isContextLost())
-    throw new Error("the browser took its graphics away");
-  const reply: Reply = { facts: [] };
-  for (const call of calls) {
-    if (call[0] === "draw") {
-      const [, width, height, scale] = call;
-      if (canvas.width !== scale * width) canvas.width = scale * width;
-      if (canvas.height !== scale * height) canvas.height = scale * height;
-    }
-    reply.facts = reply.facts.concat(engine.call(...call));
-    if (call[0] === "draw") reply.picture = canvas.transferToImageBitmap();
-  }
-  reply.frames = await Promise.all(engine.frames.splice(0).map(toJpeg));
-  return reply;
-}
-
-// The C aborts only when memory runs out.
-function broken(error: Error): Reply {
-  const aborted = /^abort/i.test(error.message);
-  const reason = aborted ? "it ran out of memory" : error.message;
-  return { facts: [["broken", reason]] };
-}
-
-let turn = Promise.resolve();
-onmessage = ({ data }: MessageEvent<Call[]>) => {
-  turn = turn.then(() => answer(data)).catch(broken).then((reply) =>
-    postMessage(reply, { transfer: reply.picture ? [reply.picture] : [] }));
-};
+serve({
+  async load() {
+    const response = await fetch(new URL("motionlab.wasm", import.meta.url));
+    if (!response.ok) throw new Error(`${response.url} could not be fetched`);
+    return Engine.load(await response.arrayBuffer());
+  },
+  // The C aborts only when memory runs out.
+  explain: ({ message }) =>
+    [/^abort/i.test(message) ? "it ran out of memory" : message],
+});

@@ -1,7 +1,7 @@
 /* Frames go to the page, in place of viewer/frame_recorder.c's folder. */
 #include "viewer/frame_recorder.h"
 
-#include "web/wasm/page.h"
+#include "web/wasm/session.h"
 
 Status recorder_start(Recorder *recorder, Simulation *sim, const char *folder,
                       Error *error)
@@ -30,8 +30,10 @@ Status recorder_capture(Recorder *recorder, Stage *stage, Error *error)
     return error->status;
 }
 
+/* A reset may follow at once, and then the recording is gone. */
 Status recorder_finish(Recorder *recorder, Error *error)
 {
+    session_tell_recording("filmed");
     recorder_discard(recorder);
     return error->status;
 }

@@ -3,6 +3,7 @@
 #include "web/wasm/session.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static char *text;
 static size_t size;
@@ -33,12 +34,27 @@ Status journal_file_keep(Journal *journal, long long steps, Error *error)
     return error->status;
 }
 
+/* What was changed before the first step is no event, but it shows. */
+static bool is_untouched(void)
+{
+    const Player *player = &session->player;
+    Camera home = simulation_camera(&session->sim);
+    return !player->journal.eventful && text && !strstr(text, "\nbefore ") &&
+           player->stage.layers == session->sim.file.layers &&
+           memcmp(&player->stage.camera, &home, sizeof home) == 0;
+}
+
 /* An attempt that reached the size limit has its last line already. */
-ENTRY void live_recording(void)
+void session_tell_recording(const char *kind)
 {
     FILE *file = session->player.journal.file;
     char end[32] = "";
     if (file && fflush(file) == 0)
         snprintf(end, sizeof end, "%lld end\n", session->sim.steps);
-    TELL("recording", text, end);
+    TELL(kind, text, end, is_untouched() ? "yes" : "");
+}
+
+ENTRY void live_recording(void)
+{
+    session_tell_recording("recording");
 }

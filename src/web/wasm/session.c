@@ -6,6 +6,7 @@
 
 #include <gsl/gsl_errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 Session *session;
 
@@ -13,25 +14,17 @@ Session *session;
 static Target picture;
 static bool has_graphics;
 
-static Status refuse_point_files(const Settings *settings, Error *error)
-{
-    for (int i = 0; i < settings->count; i++) {
-        const Section *section = &settings->sections[i];
-        for (const KeySpec *key = section->spec->keys; key->name; key++)
-            if (key->type == KEY_POINTS && settings_given(section, key->name))
-                return settings_reject(settings, section, key->name, error,
-                                       "%s names a file, which only the "
-                                       "desktop's program can read",
-                                       key->name);
-    }
-    return STATUS_OK;
-}
-
 Status session_open_scene(Simulation *sim, const char *path, char *text,
                           const char *const *sets, Error *error)
 {
     TRY(scene_parse(&sim->file, path, text, models, sets, error));
-    TRY(refuse_point_files(&sim->file.settings, error));
+    Settings *settings = &sim->file.settings;
+    for (int i = 0; i < settings->count; i++) {
+        const Section *section = &settings->sections[i];
+        for (const KeySpec *key = section->spec->keys; key->name; key++)
+            if (key->type == KEY_POINTS && settings_given(section, key->name))
+                TRY(session_load_points(settings, section, key, error));
+    }
     return simulation_reset(sim, error);
 }
 
@@ -47,8 +40,6 @@ static Status build(Session *next, const char *path, const char *text,
 
 static void close_session(Session *old)
 {
-    if (recorder_running(&old->player.recorder))
-        recorder_discard(&old->player.recorder);
     journal_end(&old->player.journal, 0, false, &(Error){0});
     journal_free(&old->player.journal);
     simulation_close(&old->sim);
@@ -60,6 +51,7 @@ static void take_over(Session *next)
 {
     Player *player = &next->player;
     if (session) {
+        live_film(false);
         player->stage = session->player.stage;
         player->target = session->player.target;
         close_session(session);
@@ -69,7 +61,7 @@ static void take_over(Session *next)
     player->stage.camera = simulation_camera(&next->sim);
     player->stage.layers = next->sim.file.layers;
     player->dials = dials_find(&next->sim.file.settings);
-    player->out = "a zip file";
+    player->out = "the page";
     player->pace = 1;
     player->last_tick = clock_seconds();
 }
@@ -85,7 +77,8 @@ const char **session_split_lines(Pool *pool, const char *text)
 }
 
 /* `sets` has a SECTION.KEY=VALUE on each line. If the scene is refused, the
- * last one goes on. */
+ * last one goes on. The name may begin with the hand-out's folder of the scene,
+ * where the desktop finds it by its name alone. */
 ENTRY void live_open(const char *name, const char *text, const char *sets,
                      double from)
 {
@@ -97,7 +90,8 @@ ENTRY void live_open(const char *name, const char *text, const char *sets,
     Player *player = &next->player;
     const char *path = pool_format(&next->pool, "%s.ini", name);
     const char **list = session_split_lines(&next->pool, sets);
-    next->sim.name = pool_format(&next->pool, "%s", name);
+    const char *slash = strrchr(name, '/');
+    next->sim.name = pool_format(&next->pool, "%s", slash ? slash + 1 : name);
     next->from = from;
     if (build(next, path, text, list, &error) != STATUS_OK) {
         TELL("refused", error.message);
@@ -105,8 +99,9 @@ ENTRY void live_open(const char *name, const char *text, const char *sets,
         return;
     }
     take_over(next);
-    if (journal_open(&player->journal, "the recording", path, list,
-                     &player->stage, &player->dials, &error) != STATUS_OK)
+    if (journal_open(&player->journal, "the recording",
+                     slash ? next->sim.name : path, list, &player->stage,
+                     &player->dials, &error) != STATUS_OK)
         player_notify(player, error.message);
     TELL("opened");
 }

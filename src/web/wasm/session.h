@@ -30,6 +30,15 @@ Status session_sample(void *context, Error *error);
 /* Tells a fact of this kind, with the name and the value of the dial's key. */
 void session_tell_value(const char *kind, const Dial *dial);
 
+/* Tells a fact of this kind: the recording so far, its last line, and whether
+ * the scene would have looked just the same without it. */
+void session_tell_recording(const char *kind);
+
+/* Reads the point file that a key names. The playground has point_files.c, and
+ * the lab has scene/point_files.c. */
+Status session_load_points(Settings *settings, const Section *section,
+                           const KeySpec *key, Error *error);
+
 /* The entries. Only the worker calls them, as `Call` in live/engine.ts lists. */
 void live_open(const char *name, const char *text, const char *sets,
                double from);

@@ -8,7 +8,7 @@ export type { Diagnostic } from "./diagnostics";
 export type { Files, Kit, Progress, Result };
 
 /** What a job may take, in seconds. */
-const PATIENCE = 45;
+const PATIENCE = 30;
 
 export class Compiler {
   private readonly download;
@@ -54,7 +54,9 @@ export class Compiler {
 
   private async ask(job: Job): Promise<Result> {
     const kit = await this.kit();
-    return (this.turn = this.turn.then(() => this.perform(kit, job)));
+    const result = this.turn.then(() => this.perform(kit, job));
+    this.turn = result.catch(() => {});
+    return result;
   }
 
   private perform(kit: Kit, job: Job): Promise<Result> {
@@ -64,17 +66,23 @@ export class Compiler {
       this.worker.postMessage(kit);
     }
     const worker = this.worker;
-    return new Promise((then) => {
-      const giveUp = (why: string) => {
+    return new Promise((then, fail) => {
+      const end = () => {
         clearTimeout(timer);
         worker.terminate();
         this.worker = undefined;
-        then(failure(why, job[0] === "compile" ? job[1] : ""));
       };
-      const timer = setTimeout(giveUp, 1000 * this.patience,
-        `the compiler was stopped after ${this.patience} seconds. A huge ` +
-        "macro, or a file that includes itself, can keep it that long");
-      worker.onerror = () => giveUp("the compiler could not be started");
+      const timer = setTimeout(() => {
+        end();
+        then(failure(`the compiler was stopped after ${this.patience} ` +
+          "seconds. A huge macro, or a file that includes itself, can keep " +
+          "it that long", job[0] === "compile" ? job[1] : ""));
+      }, 1000 * this.patience);
+      worker.onerror = () => {
+        end();
+        fail(new Error("The compiler could not be started. Check your " +
+          "connection, and try again."));
+      };
       worker.onmessage = ({ data }: MessageEvent<Result>) => {
         clearTimeout(timer);
         then(data);

@@ -1,11 +1,14 @@
 // Builds the simulator from the student's files, as `make view` does.
-import type { Compiler, Files, Result } from "../compiler/compiler";
+import type {
+  Compiler, Diagnostic, Files, Result,
+} from "../compiler/compiler";
 
 /** The desktop's warnings. Address 0 is readable here, so the code checks. */
 const FLAGS = ["-std=c11", "-D_XOPEN_SOURCE=700", "-O2", "-msimd128",
   "-gline-tables-only", "-fno-math-errno", "-fopenmp-simd", "-Wall", "-Wextra",
   "-Wno-unused-parameter", "-Wmissing-prototypes", "-Wno-pass-failed",
-  "-fsanitize=null", "-fsanitize-trap=null", "-fno-sanitize-merge"];
+  "-fsanitize=null", "-fsanitize-trap=null", "-fno-sanitize-merge",
+  "-fno-finite-loops"];
 
 /** The sizes are WASM_GLUE's, in src/make/wasm.mk. With the stack first, a
  * recursion without end falls off the memory, and overwrites nothing. */
@@ -41,12 +44,29 @@ function withIncluded(path: string, sources: Sources): Record<string, string> {
   return Object.fromEntries([...found].map((one) => [one, sources.get(one)!]));
 }
 
-/** The last result of one job, which stands while its inputs do. */
-type Memo = { inputs: string; result: Promise<Result> };
+/** The linker knows no lines, and repeats itself for each use of a name. */
+function explainLink(result: Result, sources: Sources): Result {
+  const told = new Map<string, Diagnostic>();
+  for (const one of result.diagnostics) {
+    const [, path, name] =
+      /^(\S+): undefined symbol: (\w+)/.exec(one.message) ?? [];
+    const line = 1 + (sources.get(path)?.split("\n").findIndex((text) =>
+      new RegExp(`\\b${name}\\b`).test(text)) ?? -1);
+    if (!told.has(name ?? one.message))
+      told.set(name ?? one.message, !name ? one : {
+        ...one, path: line ? path : "", line,
+        message: line
+          ? `neither your files nor the lab's libraries define ${name}`
+          : `the simulator needs ${name}, which your files no longer define`,
+      });
+  }
+  return { ...result, diagnostics: [...told.values()] };
+}
 
 export class Simulator {
-  private readonly objects = new Map<string, Memo>();
-  private linked?: Memo;
+  /** The last result for each file, and for the link, with what made it. */
+  private readonly memos =
+    new Map<string, { inputs: string; result: Promise<Result> }>();
 
   constructor(private readonly compiler:
     Pick<Compiler, "kit" | "compile" | "link">) {}
@@ -62,19 +82,21 @@ export class Simulator {
       .map(([path]) => path).sort();
 
     const compiled: string[] = [];
-    const memos = own.map((path) => this.compile(path, sources, compiled));
-    const results = await Promise.all(memos.map(({ result }) => result));
+    const inputs = own.map((path) => withIncluded(path, sources));
+    const results = await Promise.all(own.map((path, i) =>
+      this.once(path, inputs[i], () => {
+        compiled.push(path);
+        return this.compiler.compile(path, inputs[i], FLAGS);
+      })));
     if (results.every(({ bytes }) => bytes)) {
       const ready = stubs.filter((path) => !own.includes(path))
         .map((path) => `scene/${path.replace(/c$/, "o")}`);
       // The linker names the object of a mistake, so it has its source's name.
       const objects: Files =
         Object.fromEntries(own.map((path, i) => [path, results[i].bytes!]));
-      const inputs = memos.map((memo) => memo.inputs).join();
-      if (this.linked?.inputs !== inputs)
-        this.linked = { inputs, result: this.compiler.link(
-          [...LINK, ...ready, ...own, ...LIBRARIES], objects) };
-      results.push(await this.linked.result);
+      results.push(explainLink(await this.once("", inputs, () =>
+        this.compiler.link([...LINK, ...ready, ...own, ...LIBRARIES], objects)),
+      sources));
     }
     return {
       bytes: results[own.length]?.bytes,
@@ -84,14 +106,14 @@ export class Simulator {
     };
   }
 
-  private compile(path: string, sources: Sources, compiled: string[]): Memo {
-    const files = withIncluded(path, sources), inputs = JSON.stringify(files);
-    if (this.objects.get(path)?.inputs !== inputs) {
-      compiled.push(path);
-      this.objects.set(path,
-        { inputs, result: this.compiler.compile(path, files, FLAGS) });
+  private once(name: string, from: object, make: () => Promise<Result>) {
+    const inputs = JSON.stringify(from);
+    if (this.memos.get(name)?.inputs !== inputs) {
+      const result = make();
+      this.memos.set(name, { inputs, result });
+      result.catch(() => this.memos.delete(name));
     }
-    return this.objects.get(path)!;
+    return this.memos.get(name)!.result;
   }
 }
 
