@@ -19,6 +19,7 @@ import { loadPlaces, Reader } from "./page/reader";
 import { Standing } from "./page/standing";
 import { lacks } from "./page/support";
 import { Workbench } from "./page/workbench";
+import { ScenePanel } from "./scene/scene_panel";
 import { FilesPanel } from "./work/files_panel";
 import { SaveStatus } from "./work/save_status";
 import { Work } from "./work/work";
@@ -34,7 +35,7 @@ async function start(): Promise<void> {
     showLoading(required("#loading"), (tell) => compiler.load(tell));
 
   const standing = new Standing(course, work);
-  const stage = { show() {}, rebuild() {} };
+  const stage = new ScenePanel(required("#scene"), services);
   const parts = {
     course, work, places, standing, stage,
     grading: new Grading(course, work, standing, grader),
@@ -42,6 +43,7 @@ async function start(): Promise<void> {
     reader: new Reader(required("#reader")),
   };
   const bench = new Workbench(parts);
+  stage.onDiagnostics = (found) => bench.markScene(found);
 
   new SaveStatus(required("#saving"), required("#banner"), work);
   new OfflineStatus(required("#offline"), required("#banner"), work, loaded);

@@ -5,7 +5,7 @@ import type { Work } from "../work/work";
 /** Does for text what src/base/text.c does, and leaves binary PLY alone. */
 function tidy(bytes: Uint8Array): Uint8Array {
   const start = new TextDecoder("latin1").decode(bytes.subarray(0, 4096));
-  if (/^ply\b.*\bformat\s+binary/s.test(start)) return bytes;
+  if (/^ply.*\nformat binary/s.test(start)) return bytes;
   const encoding = start.startsWith("\xff\xfe") ? "utf-16le"
     : start.startsWith("\xfe\xff") ? "utf-16be" : "utf-8";
   return new TextEncoder().encode(new TextDecoder(encoding).decode(bytes)

@@ -7,6 +7,7 @@ import type { Reply } from "../../live/serve";
 import type { Compiler, Diagnostic } from "../compiler/compiler";
 import { placesOf } from "../compiler/places";
 import type { Course } from "../course";
+import { addressOf } from "../page/routes";
 import type { Work } from "../work/work";
 import { Animations } from "./animations";
 import { Film } from "./film";
@@ -34,12 +35,14 @@ const distinct = (sets: string[]) =>
 export class ScenePanel {
   /** Gets the places to mark in the editor, in place of those before. */
   onDiagnostics?: (diagnostics: Diagnostic[]) => void;
+  /** A link to a place was followed, and the address now names its file. */
+  onPlace?: (place: Diagnostic) => void;
 
   private readonly menu = make("select");
   private readonly state = make("p", { class: "scene-state" });
   private readonly changes = make("p", { class: "scene-changes" });
   private readonly stage = make("div", { class: "scene-stage" });
-  private readonly problems = new Problems();
+  private readonly problems = new Problems((place) => this.link(place));
   private readonly prints = new Prints();
   private readonly film: Film;
   private view?: { player: Player; plots: PlotMenu };
@@ -202,8 +205,22 @@ export class ScenePanel {
         [{ ...place, severity: "error", message }]);
   }
 
+  private link(place: Diagnostic): HTMLElement {
+    const { path, line } = place, own = this.services.course.exercise(path);
+    const href = own ? addressOf("exercise", own.id) : addressOf("file", path);
+    const link = make("a", { href },
+      `${path.replace(/^starter\//, "")}${line ? `:${line}` : ""}`);
+    link.onclick = () => {
+      location.hash = href;
+      this.onPlace?.(place);
+    };
+    return link;
+  }
+
+  /** An exercise's warnings are the grader's to mark. */
   private report(summary: string, diagnostics: Diagnostic[] = []): void {
     this.problems.show(summary, diagnostics);
-    this.onDiagnostics?.(diagnostics.filter(({ path }) => path));
+    this.onDiagnostics?.(diagnostics.filter(({ path, severity }) =>
+      path && (severity === "error" || !this.services.course.exercise(path))));
   }
 }
