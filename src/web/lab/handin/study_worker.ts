@@ -10,7 +10,9 @@ export interface StudyJob {
 }
 
 async function conduct(job: StudyJob): Promise<void> {
-  const engine = await Engine.load(job.module as BufferSource);
+  // Millions of steps would flood the console with a student's prints.
+  const engine =
+    await Engine.load(job.module as BufferSource, { print: () => undefined });
   engine.listen = (fact) => postMessage(fact);
   postMessage(["pulse"] satisfies Fact);
   for (const [name, text] of job.scenes) engine.call("offer", name, text);
