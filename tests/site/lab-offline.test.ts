@@ -1,0 +1,168 @@
+// After one visit the lab needs no network, and a new release comes whole.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import type { CourseData } from "../../src/web/lab/course";
+import { SITE } from "./browser";
+import { inEachLab, type Lab } from "./lab";
+import { Host } from "./lab_host";
+
+const BOUNCE = "starter/warmup/bounce.c", AT_BOUNCE = "exercise=warmup/bounce";
+const read = (path: string) => readFileSync(path, "utf8");
+const { chapters } = JSON.parse(read(`${SITE}/lab/course.json`)) as CourseData;
+
+const releaseOf = (lab: Lab) =>
+  lab.page.$eval("meta[name=release]", (meta) => meta.content);
+
+/** The stub that the tab would get if it fetched the course now. */
+const stubFetched = (lab: Lab) => lab.page.evaluate(async (path) =>
+  (await (await fetch("course.json")).json()).stubs[path] as string, BOUNCE);
+
+const cached = (lab: Lab) => lab.page.evaluate(async () => {
+  const all = await Promise.all((await caches.keys()).map(async (name) =>
+    (await caches.open(name)).keys()));
+  return all.flat().map(({ url }) => url);
+});
+
+/** The page looks for a release when the network comes back. */
+const comeOnline = (lab: Lab) =>
+  lab.page.evaluate(() => dispatchEvent(new Event("online")));
+
+async function useEverything(lab: Lab): Promise<void> {
+  for (const { exercises } of chapters) {
+    const exercise = exercises.find(({ needs }) => needs.length === 0);
+    if (!exercise) continue;
+    await lab.open(`exercise=${exercise.id}`);
+    await lab.type(read(`solutions/${exercise.id}.c`));
+    assert.equal((await lab.save()).status, "passed", exercise.id);
+  }
+}
+
+/** Every page of the book that the lab can show, with what it links to. */
+function missingFromBook(lab: Lab): Promise<string[]> {
+  return lab.page.evaluate(async () => {
+    const root = new URL("..", location.href), missing: string[] = [];
+    const places = await (await fetch(new URL("places.json", root))).json();
+    const wanted = new Set([...Object.values<string>(places), "assets/site.css"]
+      .map((path) => new URL(path.split("#")[0], root).href));
+    for (const address of wanted) {
+      const response = await fetch(address).catch(() => undefined);
+      if (!response?.ok) missing.push(address);
+      if (!response || !/\.(html|css)$/.test(address)) continue;
+      for (const [, picture, font] of (await response.text())
+        .matchAll(/<img [^>]*src="([^"]+)"|url\("?([^")]+\.woff2)/g))
+        wanted.add(new URL(picture ?? font, address).href);
+    }
+    return missing;
+  });
+}
+
+inEachLab(async (model) => {
+  const host = await Host.start(model, { compiler: true });
+  const { t } = model;
+  const isPiece = (path: string) => /packs\/.*\.bin$/.test(path);
+  // The browser's own cache must not be what makes it work.
+  host.cacheControl = "no-store";
+  const first = host.publish("site");
+  const lab = await host.tab("site", AT_BOUNCE);
+
+  await t.test("a download that is cut off goes on later", async () => {
+    host.down = /KaTeX_Fraktur-Bold/;
+    await lab.says("#offline", /Not yet offline/);
+    host.down = undefined;
+    await comeOnline(lab);
+    await lab.says("#offline", /Works offline/);
+  });
+
+  await t.test("all of it works with no network", async () => {
+    host.down = /./;
+    await lab.page.goto(`${lab.base}lab/?from=mail`);
+    await lab.page.waitForSelector("body[data-stage]");
+    await lab.open();
+    await lab.ready();
+    await lab.says("#offline", /Works offline/);
+    await useEverything(lab);
+    assert.deepEqual(await missingFromBook(lab), []);
+    assert.deepEqual(lab.faults, []);
+    host.down = undefined;
+  });
+
+  let second = "";
+  await t.test("an open tab keeps its release", async () => {
+    host.asked = [];
+    second = host.publish("site", ({ stubs }) => (stubs[BOUNCE] = "second"));
+    await comeOnline(lab);
+    await lab.says("#banner", /new release of the lab/);
+    assert.equal(await stubFetched(lab), read(BOUNCE));
+    const other = await host.tab("site", "files");
+    assert.equal(await releaseOf(other), first);
+    await lab.page.bringToFront();
+    await lab.click("Reload", "#banner");
+    await lab.says("#banner", /Close the lab's other tabs/);
+    await other.page.close();
+  });
+
+  await t.test("the new one comes whole, without its compiler", async () => {
+    const before = await cached(lab);
+    host.down = /./;
+    await Promise.all(
+      [lab.page.waitForNavigation(), lab.click("Reload", "#banner")]);
+    await lab.says("#offline", /Works offline/);
+    assert.equal(await releaseOf(lab), second);
+    await lab.open(AT_BOUNCE);
+    assert.equal(await lab.text(), "second");
+    await lab.open("exercise=warmup/fall");
+    assert.equal(await lab.text(), read("solutions/warmup/fall.c"));
+    assert.deepEqual(host.asked.filter(isPiece), []);
+    const after = await cached(lab);
+    assert.deepEqual(before.filter((url) => !after.includes(url))
+      .map((url) => /[^/]*(?=\?)/.exec(url)?.[0]).sort(),
+    ["course.json", "index.html", "release.json"]);
+    host.down = undefined;
+  });
+
+  await t.test("a release that is half uploaded is not taken", async () => {
+    const course = read(`${host.folder}/site/lab/course.json`);
+    host.publish("site", ({ stubs }) => (stubs[BOUNCE] = "third"));
+    host.write("site/lab/course.json", course);
+    await comeOnline(lab);
+    await lab.says("#banner", /new release of the lab/);
+    await lab.reload();
+    assert.equal(await releaseOf(lab), second);
+    await lab.says("#banner", /new release of the lab/);
+  });
+
+  await t.test("a plain reload takes a release that is whole", async () => {
+    const third = host.publish("site", ({ stubs }) => (stubs[BOUNCE] = "third"));
+    await comeOnline(lab);
+    await lab.page.waitForFunction(async () =>
+      !!(await navigator.serviceWorker.getRegistration())?.waiting,
+    { polling: 200 });
+    await lab.page.evaluate(() => location.reload());
+    await lab.page.waitForSelector(`meta[content="${third}"]`);
+    assert.equal(await stubFetched(lab), "third");
+    await lab.page.close();
+  });
+
+  await t.test("the first visit fetches the compiler once", async () => {
+    host.cacheControl = undefined;
+    host.publish("cached");
+    host.asked = [];
+    const tab = await host.tab("cached", "files");
+    await tab.says("#offline", /Works offline/);
+    const pieces = host.asked.filter(isPiece);
+    assert.ok(pieces.length > 0);
+    assert.deepEqual(pieces, [...new Set(pieces)]);
+    await tab.page.close();
+  });
+
+  await t.test("the lab works where service workers are refused", async () => {
+    host.publish("strict");
+    const tab = await host.tab("strict", "exercise=warmup/fall", () => {
+      Reflect.deleteProperty(Navigator.prototype, "serviceWorker");
+    });
+    await tab.says("#offline", /Online only/);
+    await tab.type(read("solutions/warmup/fall.c"));
+    assert.equal((await tab.save()).status, "passed");
+    assert.deepEqual(tab.faults, []);
+  });
+});
