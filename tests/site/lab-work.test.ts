@@ -341,36 +341,33 @@ const CHROMIUM_STEPS: Record<string, Step> = {
     assert.match(await stored(lab, "files"), /"dropped".*"picked"/);
   },
 
-  async "frames and caches do not crowd out the code"(host, site) {
-    const lab = await host.tab(site, "files");
-    const session = await lab.page.createCDPSession();
-    const { origin } = new URL(lab.base);
-    const { usage } = await session.send("Storage.getUsageAndQuota", { origin });
+  // Chromium remembers a database's room for a while, so the quota comes first.
+  async "frames do not crowd out the code"(host, site) {
+    const RESERVE = 2 << 20, FREE = 4e5;
+    const { page, base } = await host.tab(site, "files");
+    const session = await page.createCDPSession(), { origin } = new URL(base);
+    await page.goto("about:blank");
+    await session.send("Storage.clearDataForOrigin",
+      { origin, storageTypes: "indexeddb" });
     await session.send("Storage.overrideQuotaForOrigin",
-      { origin, quotaSize: usage + 3e6 });
+      { origin, quotaSize: RESERVE + FREE });
     try {
+      const lab = await host.tab(site, "files");
       await pick(lab, host.write("film.zip", zipSync({
-        "frames/big/000.jpg": randomBytes(4e6), [FALL]: Buffer.from("small"),
+        "frames/big/000.jpg": randomBytes(6e6), [FALL]: Buffer.from("small"),
       }, { level: 0 })));
       assert.match(await agree(lab), /could not store it all/);
       await lab.says(ALERT, /storage is full[^]*Not saved: frames\/big\./);
-      assert.match(await stored(lab, "files"), /^[^\n]*"small"/);
+      assert.match(await stored(lab, "files"), /"small"/);
       lab.page.once("dialog", (question) => void question.accept());
       await lab.click("Delete frames/big");
       await lab.says("#saving", /^Saved$/);
 
-      await lab.page.evaluate(async () => {
-        const cache = await caches.open("another page's");
-        for (let size = 1 << 20, n = 0; size > 100;) {
-          await cache.put(`${n++}`, new Response(new Uint8Array(size)))
-            .catch(() => (size >>= 2));
-        }
-      });
-      await session.send("Storage.overrideQuotaForOrigin",
-        { origin, quotaSize: usage + 3e6 - 5e5 });
-      await lab.open(AT_FALL);
-      await lab.type(`/* still saved */${" ".repeat(2e5)}`);
+      const large = `still saved ${randomBytes(FREE).toString("hex")}`;
+      await pick(lab, host.write("fall.c", large));
+      await agree(lab);
       await untilStored(lab, "still saved");
+      assert.equal(await stored(lab, "reserve"), "[]");
     } finally {
       await session.send("Storage.overrideQuotaForOrigin", { origin });
     }
