@@ -24,6 +24,11 @@ WASM_GSL := err/error err/stream block/init sys/prec sys/infnan sys/fdiv sys/coe
     $(addprefix linalg/,svd bidiag householder symmtd inline) eigen/symmv eigen/sort \
     rng/rng rng/inline rng/mt rng/taus randist/sphere randist/shuffle \
     specfunc/ellint specfunc/elljac
+
+# These are for what a student might call as well, in the lab.
+WASM_GSL += vector/minmax matrix/minmax matrix/getset eigen/symm sys/pow_int sys/minmax \
+    $(addprefix linalg/,lu cholesky) $(addprefix permutation/,init permutation permute inline) \
+    $(addprefix cblas/,dasum dgemm dswap dsyrk dtrsm dtrsv idamax)
 WASM_SUITESPARSE := LDL/Source/ldl SuiteSparse_config/SuiteSparse_config \
     $(addprefix AMD/Source/amd_,1 2 aat order post_tree postorder preprocess valid)
 WASM_LIBRARY := $(patsubst %,$(WASM)/lib/%.o,$(WASM_GSL:%=gsl/%) $(WASM_SUITESPARSE:%=suitesparse/%))

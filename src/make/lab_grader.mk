@@ -1,0 +1,85 @@
+# The lab's grader: the desktop's own, compiled by emcc, and the course's suites
+# as objects. docs/lab-design.md explains it.
+LAB_LIBRARIES := $(LAB_BUILD)/lib
+LAB_GRADER := $(LAB_BUILD)/grader
+
+# Only these parts of the libraries are used. If the grader calls another, the
+# linker names the function, and its file belongs here.
+LAB_GLIB := $(addprefix glib/glib/,glib-init libcharset/localcharset $(addprefix g,array charset \
+    checksum convert dir environ error fileutils gettext hash list main markup mem messages option \
+    printf quark refcount regex shell slice slist stdio strfuncs string testutils thread \
+    thread-posix uniprop utf8 utils))
+LAB_PCRE2 := $(addprefix pcre2/src/pcre2_,auto_possess chartables compile config context error \
+    extuni find_bracket jit_compile match match_data newline ord2utf pattern_info script_run \
+    string_utils study substring tables ucd valid_utf xclass)
+LAB_JANSSON := $(addprefix jansson/src/,dump error hashtable hashtable_seed load memory \
+    pack_unpack strbuffer strconv utf value)
+LAB_LIBRARY := $(patsubst %,$(LAB_LIBRARIES)/%.o,$(LAB_GLIB) $(LAB_PCRE2) $(LAB_JANSSON))
+LAB_INCLUDES := $(patsubst %,-isystem $(LAB_LIBRARIES)/%,glib glib/glib jansson/src)
+
+$(LAB_LIBRARIES).made: src/make/lab_libraries.sh | build/have/wasm
+	$(call say,unpack,the libraries of the grader)
+	$< '$(WASM_CACHE)' $(LAB_LIBRARIES)
+	mkdir $(LAB_LIBRARIES)/check
+	cp "$$($(PKG_CONFIG) --variable=includedir check)"/check{,_stdint}.h $(LAB_LIBRARIES)/check
+	touch $@
+
+$(LAB_LIBRARIES)/glib/%.o: LIBRARY_FLAGS = $(LAB_INCLUDES) -I$(LAB_LIBRARIES)/glib \
+    -idirafter $(LAB_LIBRARIES)/pcre2/src -DGLIB_COMPILATION -D_GNU_SOURCE -DG_LOG_DOMAIN='"GLib"'
+$(LAB_LIBRARIES)/pcre2/%.o: LIBRARY_FLAGS = -DHAVE_CONFIG_H -DPCRE2_CODE_UNIT_WIDTH=8 -DSUPPORT_UNICODE
+$(LAB_LIBRARIES)/jansson/%.o: LIBRARY_FLAGS = -I$(LAB_LIBRARIES)/jansson/src -DHAVE_STDINT_H -DHAVE_UNISTD_H
+$(LAB_LIBRARY): %.o: $(LAB_LIBRARIES).made
+	$(call say,emcc,$*.c)
+	$(RUN_EMCC) -O1 -w $(LIBRARY_FLAGS) -c $*.c -o $@
+
+# lab_report.mk adds to LAB_GRADER_SOURCES, so the list is read late.
+LAB_GRADER_SOURCES += $(filter-out %/archive.c %/zip.c,$(wildcard src/base/*.c)) src/base/os/posix.c \
+    $(filter-out %_native.c,$(wildcard src/grader/engine/*.c)) src/grader/submission/*.c \
+    src/grader/sandbox/cell.c src/grader/sandbox/confine_none.c \
+    $(patsubst %,src/grader/student/%.c,check hint kit chores submit parcel animations writing) \
+    src/core/*.c src/web/wasm/grader/*.c src/web/wasm/handin/grader/*.c
+LAB_GRADER_OBJECTS = $(patsubst %.c,$(LAB_GRADER)/obj/%.o,$(sort $(wildcard $(LAB_GRADER_SOURCES))))
+$(LAB_GRADER)/obj/%.o: %.c $(WASM)/flags $(WASM)/lib.made $(LAB_LIBRARIES).made
+	$(call wasm_compile,-O1 $(LAB_INCLUDES) $(LAB_TEST_FLAGS))
+-include $(shell find $(LAB_GRADER)/obj -name '*.d' 2>/dev/null)
+
+.SECONDEXPANSION:
+$(LAB_GRADER)/grader.mjs: $$(LAB_GRADER_OBJECTS) $(LAB_LIBRARY)
+	$(call say,link,$(@:.mjs=.wasm))
+	$(RUN_EMCC) -O1 -g0 $^ --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_BIGINT \
+	    -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536 \
+	    -sEXPORTED_RUNTIME_METHODS=ccall,FS -o $@
+
+# What stands in for Check's runner and the system, in each test. They define the
+# C library's own functions, with its parameters.
+LAB_TEST_OBJECTS := $(patsubst %.c,$(LAB_GRADER)/obj/%.o,$(wildcard src/web/wasm/grader/test/*.c))
+$(LAB_TEST_OBJECTS): LAB_TEST_FLAGS := -isystem $(LAB_LIBRARIES)/check -fno-builtin \
+    -Wno-unused-parameter -Wno-missing-prototypes
+
+LAB_COURSE_PARTS := common $(OFFERED)
+$(LAB_GRADER)/course/%.made: src/web/lab/grader/pack_course.sh src/grader/engine/flags.h \
+    build/course.made $(WASM)/lib.made $(LAB_LIBRARIES).made $(LAB_TEST_OBJECTS)
+	$(call say,emcc,the suites of $*)
+	EMNM='$(patsubst %emcc,%emnm,$(EMCC))' $< $* $(@:.made=) env $(RUN_EMCC) \
+	    -isystem $(WASM)/lib/include -isystem $(LAB_LIBRARIES)/check
+	$(if $(filter common,$*),mkdir $(@:.made=)/test && cp $(LAB_TEST_OBJECTS) $(@:.made=)/test)
+	touch $@
+
+$(LAB)/grader/grader.wasm: $(LAB_GRADER)/grader.mjs $(LAB_COURSE_PARTS:%=$(LAB_GRADER)/course/%.made) \
+    build/web/pack.mjs
+	$(call say,pack,$(@D))
+	rm -rf $(@D) && mkdir -p $(@D)/course
+	for part in $(LAB_COURSE_PARTS); do \
+	    node build/web/pack.mjs pieces $(LAB_GRADER)/course/$$part $(@D)/course/$$part; \
+	done
+	mkdir -p $(LAB)/source && cp $(LAB_LIBRARIES)/source/* $(LAB)/source
+	cp $(LAB_GRADER)/grader.wasm $@
+
+$(LAB)/grader-worker.js: $(LAB_GRADER)/grader.mjs
+$(LAB)/grader-worker.js $(LAB)/test-worker.js $(LAB)/pace-worker.js: $(LAB)/%-worker.js: \
+    $(wildcard src/web/lab/grader/*.ts) $(NPM)
+	$(ESBUILD) $(FOR_PAGES) --alias:grader-module=./$(LAB_GRADER)/grader.mjs \
+	    src/web/lab/grader/$*_worker.ts --outfile=$@
+
+LAB_GRADER_PARTS := $(LAB)/grader/grader.wasm $(patsubst %,$(LAB)/%-worker.js,grader test pace)
+LAB_PARTS += $(LAB_GRADER_PARTS)

@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# pack_course.sh PART OUT EMCC...: fills OUT with one part of build/course, and
+# compiles its C files for the lab's tests, each to FILE.c.o. PART is a chapter's
+# name, or "common" for what every chapter needs.
+set -euo pipefail
+shopt -s nullglob
+part=$1 out=$2 emcc=("${@:3}")
+read -ra flags < <(echo SUITE_FLAGS PLAIN_CHECKS |
+    "${emcc[@]}" -E -P -include src/grader/engine/flags.h -xc - | tr -d '"\n' && echo)
+flags+=(-g0 -w -Ibuild/course/src)
+
+# compile FILE [FLAG]...: the objects name their sources as the desktop's do.
+compile() {
+    "${emcc[@]}" "${flags[@]/#-Isrc/-Ibuild/course/src}" -ffile-prefix-map=build/course/= "${@:2}" \
+        -c "build/course/$1" -o "$out/$1.o"
+}
+
+# A suite may define a function of GSL's, and find the real one with dlsym. That
+# takes a shared library, so here the linker's --wrap does the same.
+interpose() {
+    local names
+    mapfile -t names < <("$EMNM" --defined-only "$out/$1.o" | sed -n 's/.* T \(gsl_\)/\1/p')
+    ((${#names[@]})) || return 0
+    {
+        for name in "${names[@]}"; do
+            echo "#define $name __wrap_$name"
+            echo "void __real_$name(void);"
+        done
+        echo 'void *dlsym(void *library, const char *name) {'
+        for name in "${names[@]}"; do
+            echo "if (!__builtin_strcmp(name, \"$name\")) return (void *)__real_$name;"
+        done
+        echo 'return 0; }'
+    } >"$out/wrap.h"
+    compile "$1" -include "$out/wrap.h"
+    rm "$out/wrap.h"
+    echo "${names[@]/#/--wrap=}" >"$out/$1.link"
+}
+
+take() { (cd build/course && cp -R --parents "$@" "$OLDPWD/$out"); }
+list() { (cd build/course && for pattern; do compgen -G "$pattern" || :; done); }
+
+rm -rf "$out" && mkdir -p "$out"
+if [ "$part" = common ]; then
+    mapfile -t files < <(list 'src/core' 'src/grader' 'src/*/exercises.json' starter)
+    mapfile -t sources < <(list 'src/grader/harness/*.c' src/core/{status,pool}.c)
+else
+    mapfile -t sources < <(jq -r '[.exercises[] | "tests/public/\(.id).c", "src/\(.uses[])"] | unique[]' \
+        "build/course/src/$part/exercises.json")
+    mapfile -t files < <(list "src/$part/*.h" "tests/public/$part" "scenes/$part" "${sources[@]}")
+fi
+take "${files[@]}"
+for source in "${sources[@]}"; do
+    compile "$source"
+    [[ $source != tests/* ]] || interpose "$source"
+done
