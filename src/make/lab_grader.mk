@@ -5,16 +5,16 @@ LAB_GRADER := $(LAB_BUILD)/grader
 
 # Only these parts of the libraries are used. If the grader calls another, the
 # linker names the function, and its file belongs here.
-LAB_GLIB := $(addprefix glib/glib/,glib-init libcharset/localcharset $(addprefix g,array charset \
+LAB_FILES_glib := $(addprefix glib/glib/,glib-init libcharset/localcharset $(addprefix g,array charset \
     checksum convert dir environ error fileutils gettext hash list main markup mem messages option \
-    printf quark refcount regex shell slice slist stdio strfuncs string testutils thread \
+    pattern printf quark refcount regex shell slice slist stdio strfuncs string testutils thread \
     thread-posix uniprop utf8 utils))
-LAB_PCRE2 := $(addprefix pcre2/src/pcre2_,auto_possess chartables compile config context error \
+LAB_FILES_pcre2 := $(addprefix pcre2/src/pcre2_,auto_possess chartables compile config context error \
     extuni find_bracket jit_compile match match_data newline ord2utf pattern_info script_run \
     string_utils study substring tables ucd valid_utf xclass)
-LAB_JANSSON := $(addprefix jansson/src/,dump error hashtable hashtable_seed load memory \
+LAB_FILES_jansson := $(addprefix jansson/src/,dump error hashtable hashtable_seed load memory \
     pack_unpack strbuffer strconv utf value)
-LAB_LIBRARY := $(patsubst %,$(LAB_LIBRARIES)/%.o,$(LAB_GLIB) $(LAB_PCRE2) $(LAB_JANSSON))
+LAB_LIBRARY := $(patsubst %,$(LAB_LIBRARIES)/%.a,glib pcre2 jansson)
 LAB_INCLUDES := $(patsubst %,-isystem $(LAB_LIBRARIES)/%,glib glib/glib jansson/src)
 
 $(LAB_LIBRARIES).made: src/make/lab_libraries.sh | build/have/wasm
@@ -24,13 +24,17 @@ $(LAB_LIBRARIES).made: src/make/lab_libraries.sh | build/have/wasm
 	cp "$$($(PKG_CONFIG) --variable=includedir check)"/check{,_stdint}.h $(LAB_LIBRARIES)/check
 	touch $@
 
-$(LAB_LIBRARIES)/glib/%.o: LIBRARY_FLAGS = $(LAB_INCLUDES) -I$(LAB_LIBRARIES)/glib \
-    -idirafter $(LAB_LIBRARIES)/pcre2/src -DGLIB_COMPILATION -D_GNU_SOURCE -DG_LOG_DOMAIN='"GLib"'
-$(LAB_LIBRARIES)/pcre2/%.o: LIBRARY_FLAGS = -DHAVE_CONFIG_H -DPCRE2_CODE_UNIT_WIDTH=8 -DSUPPORT_UNICODE
-$(LAB_LIBRARIES)/jansson/%.o: LIBRARY_FLAGS = -I$(LAB_LIBRARIES)/jansson/src -DHAVE_STDINT_H -DHAVE_UNISTD_H
-$(LAB_LIBRARY): %.o: $(LAB_LIBRARIES).made
-	$(call say,emcc,$*.c)
-	$(RUN_EMCC) -O1 -w $(LIBRARY_FLAGS) -c $*.c -o $@
+LAB_FLAGS_glib := -I../glib -I../glib/glib -idirafter ../pcre2/src -DGLIB_COMPILATION -D_GNU_SOURCE \
+    -DG_LOG_DOMAIN='"GLib"' -DHAVE_PTHREAD_CONDATTR_SETCLOCK -D__GCC_HAVE_SYNC_COMPARE_AND_SWAP_4
+LAB_FLAGS_pcre2 := -DHAVE_CONFIG_H -DPCRE2_CODE_UNIT_WIDTH=8 -DSUPPORT_UNICODE
+LAB_FLAGS_jansson := -I../jansson/src -DHAVE_STDINT_H -DHAVE_UNISTD_H
+
+# Starting emcc takes as long as compiling most of these files, so it starts once.
+$(LAB_LIBRARY): $(LAB_LIBRARIES)/%.a: $(LAB_LIBRARIES).made
+	$(call say,emcc,$@)
+	rm -rf $@ $@.objects && mkdir $@.objects
+	cd $@.objects && $(RUN_EMCC) -O1 -w $(LAB_FLAGS_$*) -c $(LAB_FILES_$*:%=../%.c)
+	$(EMAR) qcsD $@ $@.objects/*.o
 
 # lab_report.mk adds to LAB_GRADER_SOURCES, so the list is read late.
 LAB_GRADER_SOURCES += $(filter-out %/archive.c %/zip.c,$(wildcard src/base/*.c)) src/base/os/posix.c \
@@ -61,7 +65,7 @@ $(LAB_GRADER)/course/%.made: src/web/lab/grader/pack_course.sh src/grader/engine
     build/course.made $(WASM)/lib.made $(LAB_LIBRARIES).made $(LAB_TEST_OBJECTS)
 	$(call say,emcc,the suites of $*)
 	EMNM='$(patsubst %emcc,%emnm,$(EMCC))' $< $* $(@:.made=) env $(RUN_EMCC) \
-	    -isystem $(WASM)/lib/include -isystem $(LAB_LIBRARIES)/check
+	    -isystem '$(abspath $(WASM))/lib/include' -isystem '$(abspath $(LAB_LIBRARIES))/check'
 	$(if $(filter common,$*),mkdir $(@:.made=)/test && cp $(LAB_TEST_OBJECTS) $(@:.made=)/test)
 	touch $@
 

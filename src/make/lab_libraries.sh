@@ -28,6 +28,7 @@ cp pcre2/src/{pcre2.h.generic,pcre2.h}
 cp pcre2/src/{pcre2_chartables.c.dist,pcre2_chartables.c}
 sed 's/@json_inline@/inline/; s/@json_have_[a-z_]*@/1/' \
     jansson/src/jansson_config.h.in >jansson/src/jansson_config.h
+touch jansson/src/jansson_private_config.h
 
 # The rest are the answers that GLib's Meson build would find for wasm32.
 cat >glib/answers.sed <<'END'

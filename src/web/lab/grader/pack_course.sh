@@ -1,25 +1,26 @@
 #!/usr/bin/env bash
 # pack_course.sh PART OUT EMCC...: fills OUT with one part of build/course, and
-# compiles its C files for the lab's tests, each to FILE.c.o. PART is a chapter's
-# name, or "common" for what every chapter needs.
+# compiles its C files for the lab's tests, each beside its source. PART is a
+# chapter's name, or "common" for what every chapter needs.
 set -euo pipefail
 shopt -s nullglob
 part=$1 out=$2 emcc=("${@:3}")
-read -ra flags < <(echo SUITE_FLAGS PLAIN_CHECKS |
-    "${emcc[@]}" -E -P -include src/grader/engine/flags.h -xc - | tr -d '"\n' && echo)
-flags+=(-g0 -w -Ibuild/course/src)
+text=$(printf 'SUITE_FLAGS\nPLAIN_CHECKS\n' | "${emcc[@]}" -E -P -include src/grader/engine/flags.h -xc - |
+    sed 's/" "//g; s/"//g' | tr '\n' ' ')
+read -ra flags <<<"$text"
+course=$PWD/build/course
 
-# compile FILE [FLAG]...: the objects name their sources as the desktop's do.
+# compile FOLDER ARGUMENT...: the objects name their sources as the desktop's do.
 compile() {
-    "${emcc[@]}" "${flags[@]/#-Isrc/-Ibuild/course/src}" -ffile-prefix-map=build/course/= "${@:2}" \
-        -c "build/course/$1" -o "$out/$1.o"
+    (cd "$out/$1" && "${emcc[@]}" "${flags[@]}" -g0 -w -I"$course/src" -ffile-prefix-map="$course/=" -c "${@:2}")
 }
 
 # A suite may define a function of GSL's, and find the real one with dlsym. That
 # takes a shared library, so here the linker's --wrap does the same.
 interpose() {
     local names
-    mapfile -t names < <("$EMNM" --defined-only "$out/$1.o" | sed -n 's/.* T \(gsl_\)/\1/p')
+    grep -qa gsl_ "$out/${1%.c}.o" || return 0
+    mapfile -t names < <("$EMNM" --defined-only "$out/${1%.c}.o" | sed -n 's/.* T \(gsl_\)/\1/p')
     ((${#names[@]})) || return 0
     {
         for name in "${names[@]}"; do
@@ -32,9 +33,9 @@ interpose() {
         done
         echo 'return 0; }'
     } >"$out/wrap.h"
-    compile "$1" -include "$out/wrap.h"
+    compile "${1%/*}" "$course/$1" -include "$(realpath "$out/wrap.h")"
     rm "$out/wrap.h"
-    echo "${names[@]/#/--wrap=}" >"$out/$1.link"
+    echo "${names[@]/#/--wrap=}" >"$out/${1%.c}.link"
 }
 
 take() { (cd build/course && cp -R --parents "$@" "$OLDPWD/$out"); }
@@ -50,7 +51,10 @@ else
     mapfile -t files < <(list "src/$part/*.h" "tests/public/$part" "scenes/$part" "${sources[@]}")
 fi
 take "${files[@]}"
+for folder in $(printf '%s\n' "${sources[@]%/*}" | sort -u); do
+    mapfile -t own < <(printf '%s\n' "${sources[@]}" | grep "^$folder/")
+    compile "$folder" "${own[@]/#/$course/}"
+done
 for source in "${sources[@]}"; do
-    compile "$source"
     [[ $source != tests/* ]] || interpose "$source"
 done

@@ -103,8 +103,9 @@ Status toolchain_compile(Pool *pool, const Toolchain *tools, const Cell *cell,
 static const char *beside(Pool *pool, const Toolchain *tools, const Unit *unit,
                           const char *ending)
 {
+    int stem = (int)(strlen(unit->path) - strlen(".c"));
     return course_path(pool, tools->course,
-                       pool_format(pool, "%s%s", unit->path, ending));
+                       pool_format(pool, "%.*s%s", stem, unit->path, ending));
 }
 
 Status toolchain_object(Pool *pool, const Toolchain *tools, const Unit *unit,

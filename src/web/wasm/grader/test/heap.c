@@ -4,7 +4,6 @@
 #include "grader/harness/sanitizer.h"
 #include "web/wasm/grader/test/host.h"
 
-#include <emscripten/heap.h>
 #include <errno.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -39,6 +38,11 @@ typedef struct Block {
 
 static Block *newest, *quarantine[QUARANTINE];
 static unsigned allocations, frees;
+
+/* dlmalloc, by the names that Emscripten keeps for it. */
+void *emscripten_builtin_malloc(size_t size);
+void *emscripten_builtin_memalign(size_t alignment, size_t size);
+void emscripten_builtin_free(void *bytes);
 
 /* The static variables, by the linker's names. */
 extern char __global_base[], __data_end[];
