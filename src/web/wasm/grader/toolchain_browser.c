@@ -15,7 +15,8 @@
  * on the stack, which the harness fills. Nor is an endless loop then removed. */
 static const char flags[] =
     SUITE_FLAGS " " PLAIN_CHECKS " -O0 -gdwarf-4 "
-                "-gline-tables-only -fno-sanitize=object-size";
+                "-gline-tables-only -fno-sanitize=object-size "
+                "-Wno-invalid-command-line-argument";
 
 /* The stack comes first, so that running out of it is a trap. */
 static const char link_flags[] =

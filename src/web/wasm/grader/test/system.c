@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 #include <time.h>
 
 int main(int argc, char **argv);
@@ -31,6 +32,22 @@ FILE *fopen(const char *path, const char *mode)
     return *mode == 'r'
                ? NULL
                : fdopen(path == verdict_path ? HOST_VERDICT : HOST_SINK, "w");
+}
+
+/* fdopen asks these of a descriptor, and does without an answer. */
+long __syscall_fcntl64(long file, long command, ...)
+{
+    return -ENOSYS;
+}
+
+long __syscall_ioctl(long file, long request, ...)
+{
+    return -ENOSYS;
+}
+
+void __call_sighandler(void (*handler)(int), int number)
+{
+    handler(number);
 }
 
 void sanitizer_print_stack(void)
@@ -83,6 +100,14 @@ int timespec_get(struct timespec *now, int base)
 {
     clock_gettime(CLOCK_REALTIME, now);
     return base;
+}
+
+int gettimeofday(struct timeval *now, void *zone)
+{
+    struct timespec exact;
+    clock_gettime(CLOCK_REALTIME, &exact);
+    *now = (struct timeval){exact.tv_sec, exact.tv_nsec / 1000};
+    return 0;
 }
 
 time_t time(time_t *copy)
