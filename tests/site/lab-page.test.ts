@@ -212,6 +212,20 @@ async function scenes(lab: Lab): Promise<void> {
 }
 
 async function looks(lab: Lab): Promise<void> {
+  await lab.t.test("the panes' sizes and the font's are kept", async () => {
+    const sizes = () => lab.page.$eval("div#editor", (editor) => [
+      editor.offsetWidth, parseFloat(getComputedStyle(
+        editor.querySelector(".cm-content") ?? editor).fontSize)]);
+    await lab.open("exercise=warmup/fall");
+    await lab.click("Larger code");
+    const [width, font] = await sizes();
+    await tabTo(lab, "The scene’s width");
+    await lab.press("ArrowLeft");
+    await lab.reload();
+    const [narrower, same] = await sizes();
+    assert.ok(Math.abs(width - narrower - 0.02 * 1366) < 2);
+    assert.deepEqual([font, same], [13.5, 13.5]);
+  });
   const routes = ["exercises", "exercise=warmup/fall", "scene=ball", "files",
     "report=constraints", "submit=constraints"];
   for (const [width, height] of [[1366, 768], [1024, 700], [360, 740]]) {

@@ -11,6 +11,7 @@ import { ReportPanel } from "./handin/report_panel";
 import { SubmitPanel } from "./handin/submit_panel";
 import { OfflineStatus } from "./offline/offline_status";
 import { tiePage } from "./page/book_ties";
+import { setUpDividers } from "./page/dividers";
 import { Grading } from "./page/grading";
 import { showLoading } from "./page/loading";
 import { Navigator } from "./page/navigator";
@@ -55,6 +56,10 @@ async function start(): Promise<void> {
     submit: ({ name }) => submit.show(name),
     files: () => {},
   });
+  stage.onPlace = ({ path, line, column }) => {
+    navigator.follow();
+    bench.goTo(path, line, column);
+  };
   parts.reader.onPage = (page) =>
     tiePage(page, course, bench.hints, navigator.actions());
   navigator.follow();
@@ -70,6 +75,7 @@ setUpThemeButton();
 setUpFragments();
 setUpPreviews();
 setUpFigures();
+setUpDividers();
 start().catch((error: Error) => {
   required("#lacks").append(make("p", { class: "lack" },
     `The lab could not start: ${error.message}. Try loading the page again.`));

@@ -34,7 +34,7 @@ const run = (scene: string, sets: string[], note?: string): Offer => ({
   note, scene, sets,
 });
 
-const FILM = "Film, under the scene, makes frames of it as you play.";
+const FILM = "Film, above the scene, makes frames of it as you play.";
 
 function offerForMake(goal: string, values: Map<string, string>): Offer {
   const [scene, set, exercise, chapter] = ["SCENE", "SET", "EX", "CHAPTER"]

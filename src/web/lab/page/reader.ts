@@ -28,7 +28,8 @@ export class Reader {
   private wanted = "";
 
   constructor(readonly element: HTMLElement) {
-    element.addEventListener("click", (event) => this.follow(event));
+    element.parentElement?.addEventListener("click", (event) =>
+      this.follow(event));
   }
 
   /** `path` is from the site's root, and may name a place in the page. */
@@ -72,7 +73,8 @@ export class Reader {
 
   /** A link to the book stays in this pane, and any other opens a new tab. */
   private follow(event: MouseEvent): void {
-    const link = (event.target as Element).closest("a");
+    const link = (event.target as Element)
+      .closest<HTMLAnchorElement>(":is(#reader, #sight) a");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const root = siteAddress(""), path = withoutHash(link.href);
     if (path.startsWith(root) &&

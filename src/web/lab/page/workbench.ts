@@ -14,6 +14,7 @@ import type { Links } from "./links";
 import { baseName, isOwnScene, type OwnScenes } from "./own_scenes";
 import type { Places, Reader } from "./reader";
 import { addressOf } from "./routes";
+import { showSight } from "./sight";
 import type { Standing } from "./standing";
 import type { Task } from "./tasks";
 import { VerdictView } from "./verdict";
@@ -101,6 +102,7 @@ export class Workbench {
     const place = places.get(task.path)?.split("#")[0];
     required("#workbench").classList.toggle("bookless", !place);
     if (place) void reader.show(place);
+    void showSight(required("#sight"), places.get(task.path), task.scene);
     if (task.scene) stage.show(task.scene, task.sets);
     if (task.exercise && standing.state(task.exercise) === "ungraded")
       void grading.grade(task.exercise);
