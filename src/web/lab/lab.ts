@@ -7,6 +7,7 @@ import { setUpPreviews } from "../site/previews";
 import { setUpThemeButton } from "../site/theme";
 import { Compiler } from "./compiler/compiler";
 import { Course } from "./course";
+import { Grader } from "./grader/grader";
 import { ReportPanel } from "./handin/report_panel";
 import { SubmitPanel } from "./handin/submit_panel";
 import { OfflineStatus } from "./offline/offline_status";
@@ -28,9 +29,7 @@ import { Work } from "./work/work";
 async function start(): Promise<void> {
   const [course, places] = await Promise.all([Course.load(), loadPlaces()]);
   const work = await Work.open(course.stubs);
-  const compiler = new Compiler(), grader = {
-    check: () => Promise.reject(new Error("This lab has no grader.")),
-  };
+  const compiler = new Compiler(), grader = new Grader(compiler);
   const services = { course, work, compiler, grader };
   const loaded = lacks().length > 0 ? new Promise<void>(() => {}) :
     showLoading(required("#loading"), (tell) => compiler.load(tell));

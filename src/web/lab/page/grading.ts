@@ -1,15 +1,10 @@
 // Decides what is graded when. The student's own request comes first. Any other
 // exercise whose verdict is outdated is graded while the grader is free.
 import type { Course, Exercise } from "../course";
-import {
-  type ExerciseResult, type Files, isCanceled, type RunOptions,
-} from "../grader/results";
+import type { Grader } from "../grader/grader";
+import { type Files, isCanceled } from "../grader/results";
 import type { Work } from "../work/work";
 import type { Standing } from "./standing";
-
-interface Checker {
-  check(id: string, files: Files, options: RunOptions): Promise<ExerciseResult>;
-}
 
 export class Grading {
   /** The exercise that the student is waiting for. */
@@ -23,7 +18,7 @@ export class Grading {
   private running?: AbortController;
 
   constructor(private readonly course: Course, private readonly work: Work,
-    private readonly standing: Standing, private readonly grader: Checker) {
+    private readonly standing: Standing, private readonly grader: Grader) {
     work.subscribe(({ cause }) => {
       if (cause === "replace") setTimeout(() => this.catchUp());
     });
