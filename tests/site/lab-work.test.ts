@@ -5,6 +5,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import type { ElementHandle } from "puppeteer-core";
 import { inEachLab, type Lab } from "./lab";
@@ -51,7 +52,7 @@ function stored(lab: Lab, store: string): Promise<string> {
 async function untilStored(lab: Lab, text: string, store = "files") {
   for (let tries = 0; !(await stored(lab, store)).includes(text); tries++) {
     assert.ok(tries < 300, `"${text}" was never stored`);
-    await new Promise((then) => setTimeout(then, 100));
+    await setTimeout(100);
   }
 }
 
@@ -428,13 +429,15 @@ inEachLab(async (lab) => {
   await host.step("an export grades the same on a laptop", () =>
     roundTrip(lab, host));
 
-  await lab.t.test("a killed tab keeps what was typed", async () => {
+  await host.step("a killed tab keeps what was typed", async () => {
     host.publish("crash");
     const doomed = await host.tab("crash", AT_FALL);
     doomed.page.on("error", () => {});
     await doomed.type("int a");
     await doomed.page.keyboard.type("bcdef");
     killRenderers(doomed);
+    // A tab that opens at once may be given a dead spare process.
+    await setTimeout(3000);
     assert.equal(await (await host.tab("crash", AT_FALL)).text(), "int abcdef");
   });
 });

@@ -260,8 +260,9 @@ export class Store {
       if (!grows) this.tooLarge.clear();
       this.again ||= !grows;
     } catch (error) {
-      if (troubleOf(error) !== "full") throw error;
+      // A full disk shows as other errors than a full quota does.
       this.tooLarge.add(batch);
+      if (troubleOf(error) !== "full") throw error;
     }
   }
 
