@@ -86,17 +86,23 @@ async function agree(lab: Lab): Promise<string> {
   return result;
 }
 
-/** Kills the processes that run this browser's pages. */
-function killRenderers(lab: Lab): void {
-  const family = new Set([String(lab.page.browser().process()?.pid)]);
+/** Chromium names a page's process in a trace. */
+async function chromiumRenderers({ page }: Lab): Promise<number[]> {
+  await page.tracing.start(
+    { categories: ["disabled-by-default-devtools.timeline"] });
+  const trace = Buffer.from(await page.tracing.stop() ?? []).toString();
+  return [Number(/"processId":(\d+)/.exec(trace)?.[1])];
+}
+
+/** Firefox does not, so these are the processes of all this browser's tabs. */
+function firefoxRenderers({ page }: Lab): number[] {
+  const family = new Set([String(page.browser().process()?.pid)]);
   const table = execFileSync("ps", ["-eww", "-o", "pid=,ppid=,args="])
     .toString().trim().split("\n").map((line) => line.trim().split(/\s+/));
   for (const parent of family)
     for (const [pid, of] of table) if (of === parent) family.add(pid);
-  const renderers = table.filter(([pid, ...words]) => family.has(pid) &&
-    (words.includes("--type=renderer") || words.at(-1) === "tab"));
-  assert.ok(renderers.length > 0);
-  for (const [pid] of renderers) process.kill(Number(pid), "SIGKILL");
+  return table.filter((row) => family.has(row[0]) && row.at(-1) === "tab")
+    .map(([pid]) => Number(pid));
 }
 
 type Step = (host: Host, site: string) => Promise<void>;
@@ -433,9 +439,12 @@ inEachLab(async (lab) => {
     host.publish("crash");
     const doomed = await host.tab("crash", AT_FALL);
     doomed.page.on("error", () => {});
+    const renderers = lab.name === "chromium"
+      ? await chromiumRenderers(doomed) : firefoxRenderers(doomed);
+    assert.ok(renderers.length > 0 && renderers.every((pid) => pid > 1));
     await doomed.type("int a");
     await doomed.page.keyboard.type("bcdef");
-    killRenderers(doomed);
+    for (const pid of renderers) process.kill(pid, "SIGKILL");
     // A tab that opens at once may be given a dead spare process.
     await setTimeout(3000);
     assert.equal(await (await host.tab("crash", AT_FALL)).text(), "int abcdef");
