@@ -1,12 +1,16 @@
 // After one visit the lab needs no network, and a new release comes whole.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import type { CourseData } from "../../src/web/lab/course";
 import { SITE } from "./browser";
 import { inEachLab, type Lab } from "./lab";
 import { Host } from "./lab_host";
+import { reach } from "./player";
+import { experiment } from "./report";
 
 const BOUNCE = "starter/warmup/bounce.c", AT_BOUNCE = "exercise=warmup/bounce";
+/** What tells of a new release. */
+const FROM_NETWORK = /lab\/(release\.json|service_worker\.js)$/;
 const read = (path: string) => readFileSync(path, "utf8");
 const { chapters } = JSON.parse(read(`${SITE}/lab/course.json`)) as CourseData;
 
@@ -34,16 +38,27 @@ async function useEverything(lab: Lab): Promise<void> {
     await lab.open(`exercise=${exercise.id}`);
     await lab.type(read(`solutions/${exercise.id}.c`));
     assert.equal((await lab.save()).status, "passed", exercise.id);
+    if (exercise === chapters[0].exercises[0]) await reach(lab.page, 0.1);
   }
+  const { name } = chapters[1];
+  assert.match(await experiment(lab, name), /waiting for exercise/);
+  await lab.open(`submit=${name}`);
+  await lab.click("Make the zip");
+  assert.match(await lab.says("#submit [role=status]", /ready|No zip|again/),
+    /ready/);
 }
 
-/** Every page of the book that the lab can show, with what it links to. */
-function missingFromBook(lab: Lab): Promise<string[]> {
-  return lab.page.evaluate(async () => {
+/** What cannot be fetched, of the lab's own files and of the book's pages that
+ * it can show, with their pictures and fonts. */
+function missingFiles(lab: Lab): Promise<string[]> {
+  const own = readdirSync(`${SITE}/lab`, { recursive: true })
+    .map((path) => `lab/${path}`).filter((path) => /\.\w+$/.test(path) &&
+      !FROM_NETWORK.test(path) && !path.startsWith("lab/source/"));
+  return lab.page.evaluate(async (own) => {
     const root = new URL("..", location.href), missing: string[] = [];
     const places = await (await fetch(new URL("places.json", root))).json();
-    const wanted = new Set([...Object.values<string>(places), "assets/site.css"]
-      .map((path) => new URL(path.split("#")[0], root).href));
+    const wanted = new Set([...Object.values<string>(places), ...own,
+      "assets/site.css"].map((path) => new URL(path.split("#")[0], root).href));
     for (const address of wanted) {
       const response = await fetch(address).catch(() => undefined);
       if (!response?.ok) missing.push(address);
@@ -53,7 +68,7 @@ function missingFromBook(lab: Lab): Promise<string[]> {
         wanted.add(new URL(picture ?? font, address).href);
     }
     return missing;
-  });
+  }, own);
 }
 
 inEachLab(async (model) => {
@@ -75,19 +90,21 @@ inEachLab(async (model) => {
 
   await t.test("all of it works with no network", async () => {
     host.down = /./;
+    host.asked = [];
     await lab.page.goto(`${lab.base}lab/?from=mail`);
     await lab.page.waitForSelector("body[data-stage]");
     await lab.open();
     await lab.ready();
     await lab.says("#offline", /Works offline/);
     await useEverything(lab);
-    assert.deepEqual(await missingFromBook(lab), []);
+    assert.deepEqual(await missingFiles(lab), []);
+    assert.deepEqual(host.asked.filter((path) => !FROM_NETWORK.test(path)), []);
     assert.deepEqual(lab.faults, []);
-    host.down = undefined;
   });
 
   let second = "";
   await t.test("an open tab keeps its release", async () => {
+    host.down = undefined;
     host.asked = [];
     second = host.publish("site", ({ stubs }) => (stubs[BOUNCE] = "second"));
     await comeOnline(lab);
@@ -117,10 +134,10 @@ inEachLab(async (model) => {
     assert.deepEqual(before.filter((url) => !after.includes(url))
       .map((url) => /[^/]*(?=\?)/.exec(url)?.[0]).sort(),
     ["course.json", "index.html", "release.json"]);
-    host.down = undefined;
   });
 
   await t.test("a release that is half uploaded is not taken", async () => {
+    host.down = undefined;
     const course = read(`${host.folder}/site/lab/course.json`);
     host.publish("site", ({ stubs }) => (stubs[BOUNCE] = "third"));
     host.write("site/lab/course.json", course);

@@ -32,8 +32,9 @@ export class OfflineStatus {
   private percent = make("span");
   private notice = make("div", { role: "status" });
   private registration?: ServiceWorkerRegistration;
-  private looking = false;
+  private looking = Promise.resolve();
   private looked = 0;
+  private retry?: ReturnType<typeof setTimeout>;
 
   /** The copy is made once `loaded` settles, so that it does not compete with
    * the compiler's download. `banner` must always be in sight. */
@@ -74,11 +75,19 @@ export class OfflineStatus {
     if (!await caches.has(storageName(location.href))) this.show("full");
   }
 
-  private async look(): Promise<void> {
-    if (this.looking) return;
-    this.looking = true;
+  /** A look that is under way may have missed what prompts this one. */
+  private look(): Promise<void> {
     this.looked = Date.now();
-    await this.fill().catch(() => this.show("unavailable"));
+    return this.looking = this.looking.then(() => this.lookOnce());
+  }
+
+  private async lookOnce(): Promise<void> {
+    await this.fill().catch(() =>
+      this.show(this.registration?.active ? "network" : "unavailable"));
+    if (this.element.dataset.state === "network") {
+      clearTimeout(this.retry);
+      this.retry = setTimeout(() => void this.look(), LOOK_MS);
+    }
     const latest = await fetch("release.json", { cache: "no-store" })
       .then(async (response) => (await response.json() as { id?: string }).id)
       .catch(() => undefined);
@@ -86,7 +95,6 @@ export class OfflineStatus {
       await this.fetchRelease().catch(() => undefined);
       this.offer();
     }
-    this.looking = false;
   }
 
   private async fill(): Promise<void> {
