@@ -13,6 +13,13 @@ $(LAB)/course.json: build/course.made $(wildcard src/web/lab/*course.ts) $(NPM)
 	mkdir -p $(@D)
 	node build/web/print_course.mjs build/course >$@
 
+# The leak check reads what the lab carries packed, but for its objects.
+LAB_PARTS += build/web/unpack_lab.mjs
+build/web/unpack_lab.mjs: src/web/lab/unpack_lab.ts $(NPM)
+	$(ESBUILD) $(FOR_NODE) $< --outfile=$@
+CHECK_LAB = node build/web/unpack_lab.mjs $(SITE) $(LAB_BUILD)/unpacked && \
+    TANGLED=$(TANGLED) src/release/handout/leaks.sh $(LAB_BUILD)/unpacked o
+
 # The weaver writes the places in the book. A lab that is built alone has none.
 .PHONY: lab-places test-lab-quick
 lab-places:

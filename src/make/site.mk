@@ -14,8 +14,8 @@ site: $(SITE)/index.html $(SITE)/assets/site.js site-lab $(if $(VIDEOS),,site-li
 	$(SEAL_LAB)
 ifeq ($(SITE_EDITION),student)
 	$(call say,check,$(SITE) for leaks)
-	TANGLED=$(TANGLED) src/release/handout/leaks.sh $(SITE) jpg woff2 wasm mp4 gz xz bin || \
-	    { rm -rf $(SITE); echo "No site was made." >&2; exit 1; }
+	TANGLED=$(TANGLED) src/release/handout/leaks.sh $(SITE) jpg woff2 wasm mp4 gz xz bin && \
+	    $(CHECK_LAB) || { rm -rf $(SITE); echo "No site was made." >&2; exit 1; }
 endif
 
 WEAVER := build/web/weaver.mjs

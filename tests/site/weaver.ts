@@ -106,6 +106,22 @@ void test("a course file's changes reach the pages as text", (t) => {
   assert.match(toy.read("index.html"), /R&amp;D &lt;b<\/strong><br>Zoë/);
 });
 
+void test("a graded exercise links to the lab, and the lab back", (t) => {
+  const toy = new Toy(t, `\\studentfile{custom.c}${EXERCISE}`);
+  toy.write("site/lab/index.html", "not the weaver's");
+  assert.ok(toy.weave().includes('href="lab/index.html#exercise=toy/add"'));
+  assert.equal(toy.read("lab/index.html"), "not the weaver's");
+  const places = JSON.parse(toy.read("places.json")) as Record<string, string>;
+  assert.deepEqual(
+    ["section 7.1", "starter/toy/custom.c", "exercise 7.1", "starter/toy/add.c"]
+      .map((name) => places[name].replace("toy-first.html", "")),
+    ["", "", "#exercise-7-1", "#exercise-7-1"]);
+  for (const role of ["given", "dropped"]) {
+    toy.write("changed/toy.edits", `exercise\tadd\tpoints=5,${role}\n`);
+    assert.doesNotMatch(toy.weave("--tangled", "changed"), /#exercise=/);
+  }
+});
+
 const FAULTS: [string, string, RegExp][] = [
   ["a command", "Text\n\\frob{x}\n", /:4: .* does not know \\frob/],
   ["a command after hidden regions", `${EXERCISE}\\frob\n`,
