@@ -70,7 +70,7 @@ async function book(lab: Lab): Promise<void> {
     await page.click("#reader [rel=next]");
     await lab.says("#reader h1", /Watching it move/);
     await page.click("#reader button.use");
-    await lab.says("#reader .expansion", /ball_fall/);
+    await lab.says("#reader .expansion", /ball_step/);
     await lab.click("Run ball with ball.restitution=1");
     await page.waitForSelector('#scene canvas[aria-label^="A bouncing ball"]');
     assert.equal(await lab.text(), stub("warmup/bounce"));

@@ -211,9 +211,9 @@ export class Workbench {
     this.controls.hint.title = `Hints cost no points. Left: ${left}`;
     this.verdict.show({
       title: nameOf(exercise), result, outdated, busy, fault,
-      invitation: `Read section ${exercise.section}, and write your answer ` +
-        `to exercise ${exercise.number} above. ${SAVE_KEY} grades it and ` +
-        "runs it.\n" +
+      invitation: `Read section ${exercise.section}, and answer exercise ` +
+        `${exercise.number} in the editor. ${SAVE_KEY} grades it and runs ` +
+        "it.\n" +
         `It is worth ${exercise.points} points` +
         `${exercise.extra ? " of extra credit" : ""}, and takes about ` +
         `${exercise.minutes} minutes.`,
