@@ -4,7 +4,7 @@
 // slows this alike, so none of them can use the test's time up.
 
 /** docs/lab-design.md names the standard machine. */
-const ROUNDS_A_SECOND = 2e8;
+const ROUNDS_A_SECOND = 5e8;
 const BATCH = 1e6;
 
 function work(state: number): number {
