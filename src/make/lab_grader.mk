@@ -52,7 +52,7 @@ $(LAB_GRADER)/grader.mjs: $$(LAB_GRADER_OBJECTS) $(LAB_LIBRARY)
 	$(call say,link,$(@:.mjs=.wasm))
 	$(RUN_EMCC) -O1 -g0 $^ --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_BIGINT \
 	    -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536 \
-	    -sEXPORTED_RUNTIME_METHODS=ccall,FS -o $@
+	    -sEXPORTED_RUNTIME_METHODS=ccall,FS -Wl,--wrap=flock -o $@
 
 # What stands in for Check's runner and the system, in each test. They define the
 # C library's own functions, with its parameters.

@@ -1,6 +1,18 @@
 /* What base/os/posix.c leaves to each system. A browser has no programs. */
 #include "base/os/os.h"
 
+#include <errno.h>
+
+/* Emscripten's flock grants every lock, and a scratch folder that is in use
+ * would then be removed as abandoned. The linker puts this in its place. */
+int __wrap_flock(int file, int operation);
+int __wrap_flock(int file, int operation)
+{
+    (void)file, (void)operation;
+    errno = ENOLCK;
+    return -1;
+}
+
 /* No file is there, but the course bundle is beside it. */
 const char *os_program_path(Pool *pool)
 {
