@@ -1,5 +1,5 @@
-// The report's experiments in the lab: on code that is unfinished or broken, and
-// for the chapters that lab-handin.test.ts does not hand in.
+// The report's experiments in the lab: on code that is unfinished or broken,
+// and for the chapters that lab-handin.test.ts does not hand in.
 import assert from "node:assert/strict";
 import { inEachLab, type Lab } from "./lab";
 import {
@@ -48,11 +48,11 @@ inEachLab(async (lab) => {
     await solve(lab, euler);
   });
 
-  await t.test("extra credit that crashes is left out; Stop stops", async () => {
+  await t.test("crashing extra credit is left out; Stop stops", async () => {
     await solve(lab, "constraints/rk4", spoiled("constraints/rk4", CRASH));
     await lab.open("report=constraints");
     await lab.click("Run the experiments");
-    await lab.says("#report [role=status]", /Measuring euler/);
+    await lab.says("#report [role=status]", /Measuring .* of euler/);
     await lab.says("#report .aside", /Leaving out rk4.*Leaving out rattle/);
     await shoot(lab, "running");
     assert.ok(await page.$eval("#report progress", (bar) => bar.value > 0));

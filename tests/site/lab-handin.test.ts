@@ -147,8 +147,8 @@ inEachLab(async (lab) => {
     await picker!.uploadFile(`${folder}/text.png`);
     await lab.says("#report [role=status]", /text.png is not a picture/);
     await picker!.uploadFile(`${folder}/My sketch (1).png`);
-    await page.waitForFunction(() => [...document.querySelectorAll<
-      HTMLImageElement>(".proof img")].filter((i) => i.width > 99).length === 6);
+    await page.waitForFunction(() => [...document.images].filter((image) =>
+      image.closest(".proof") && image.naturalWidth > 0).length === 6);
     await lab.says(".proof pre", /order\.euler/);
     await shoot(lab, "report");
     assert.equal(await page.evaluate("window.ran"), undefined);
@@ -177,7 +177,7 @@ inEachLab(async (lab) => {
       ["class", `${folder}/class`, "--chapter", CHAPTER, "--out", out]);
 
     const result = JSON.parse(read(`${out}/results/s1.json`)) as Result;
-    assert.equal(result.exercises.reduce((sum, one) => sum + one.score, 0), 100);
+    assert.equal(result.exercises.reduce((sum, e) => sum + e.score, 0), 100);
     assert.deepEqual(JSON.parse(read(`${out}/flags.json`)).flags, {});
     assert.deepEqual([result.frames, ...result.animations]
       .map(({ passed, rerun, origin }) => [passed, rerun, origin]),

@@ -47,7 +47,7 @@ function natively(lab: Lab, chapter: string): [Map<string, string>, string[]] {
     execFileSync("build/motionlab-grade",
       ["report", "build/solutions/motionlab", out, "--chapter", chapter]);
     natives.set(chapter, [linesOf(read(`${out}/${chapter}/summary.txt`)),
-      readdirSync(`${out}/${chapter}`).filter((name) => name.endsWith(".png"))]);
+      readdirSync(`${out}/${chapter}`).filter((file) => /\.png$/.test(file))]);
   }
   return natives.get(chapter)!;
 }

@@ -216,13 +216,13 @@ static Status measure(Study *study, const char *name, double done, double share,
 {
     for (int i = 0; strcmp(name, "rattle") != 0 && i < COUNT_OF(ranges); i++) {
         study_stage(study, done + share * i / (COUNT_OF(ranges) + 1),
-                    STUDY_TEXT(study, "%s: the stable range of %s, on the %s",
-                               name, ranges[i].key, ranges[i].scene));
+                    STUDY_TEXT(study, "the stable %s of %s, on the %s",
+                               ranges[i].key, name, ranges[i].scene));
         TRY(sweep(study, &ranges[i], name, error));
         TRY(limit(study, &ranges[i], name, error));
     }
     study_stage(study, done + 0.9 * share,
-                STUDY_TEXT(study, "%s: energy and order", name));
+                STUDY_TEXT(study, "the energy and order of %s", name));
     TRY(energy(study, name, "pendulum", name, error));
     return order(study, name, error);
 }
@@ -234,7 +234,7 @@ Status constraints_experiments(Study *study, Error *error)
     int count = 0;
     TRY(choose_integrators(study, names, &count, error));
     study_say(study, "Measuring drift, stable ranges, energy and order ...");
-    study_stage(study, 0, "drift");
+    study_stage(study, 0, "the drift");
     for (int i = 0; i < COUNT_OF(feedbacks); i++)
         TRY(drift(study, feedbacks[i], error));
     for (int i = 0; i < count; i++) {

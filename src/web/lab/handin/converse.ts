@@ -18,7 +18,7 @@ export function converse<Message>(script: string, job: unknown,
     timer = setInterval(() => ++ticks > PATIENCE && resolve(undefined), 1000);
     signal.addEventListener("abort", () => reject(signal.reason as Error));
     worker.onerror = (event) => reject(new Error(event.message ||
-      `The lab could not load ${script}. Check the connection, and try again.`));
+      `${script} could not be loaded. Check the connection, and try again.`));
     worker.onmessage = ({ data }: MessageEvent<Message>) => {
       ticks = 0;
       if (hear(data)) resolve(data);

@@ -66,7 +66,6 @@ export class Experiments {
     const { signal } = (this.running = new AbortController());
     const end = () => {
       this.running = undefined;
-      write(this.said, this.said.textContent.replace(/Measuring .*/, ""));
       this.refresh();
     };
     signal.onabort = () => {

@@ -6,7 +6,7 @@ import { resultsFolder } from "./plan";
 export const isPicture = (path: string) => /\.(png|gif|jpe?g)$/i.test(path);
 export const baseOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
-/** That page shows 4 MB of one student's, so a large picture is made smaller. */
+/** That page shows 4 MB for one student, so a large picture is shrunk. */
 export const SHOWN_BYTES = 4 << 20;
 const MOST_BYTES = 400_000, MOST_PIXELS = 1400;
 

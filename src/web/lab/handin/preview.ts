@@ -51,7 +51,8 @@ class Page {
     const words = make("span");
     this.fill(words, token.children ?? []);
     const found = this.find(String(token.attrGet("src")), words.textContent);
-    return found ? [found] : [...words.childNodes, ...this.target(token, "src")];
+    if (found) return [found];
+    return [...words.childNodes, ...this.target(token, "src")];
   }
 
   private leaf(token: Token): (Node | string)[] {
@@ -60,7 +61,8 @@ class Page {
     if (type === "softbreak") return ["\n"];
     if (type === "hardbreak") return [make("br"), "\n"];
     if (type === "hr") return [make("hr")];
-    if (type === "code_inline") return [make("code", {}, ...this.words(content))];
+    if (type === "code_inline")
+      return [make("code", {}, ...this.words(content))];
     if (!token.block) return this.words(content);
     const kind: Record<string, string> =
       /^\s*math\b/.test(info) ? { class: "language-math" } : {};

@@ -2,6 +2,7 @@
 // experiments on it, and draws the plots.
 import type { Fact } from "../../live/engine";
 import { placesOf } from "../compiler/places";
+import { explainCrash } from "../scene/crashes";
 import { buildSimulator } from "../scene/simulator";
 import type { Data } from "../work/work";
 import { converse, PATIENCE } from "./converse";
@@ -10,7 +11,7 @@ import { drawPlots } from "./plots";
 import type { Services } from "./services";
 import type { StudyJob } from "./study_worker";
 
-/** Its message is for the student, and `path` is their file that is at fault. */
+/** Its message is for the student, and `path` is the file at fault. */
 export class StudyFailure extends Error {
   constructor(message: string, readonly path?: string) {
     super(message);
@@ -57,7 +58,9 @@ async function measure(job: StudyJob, watcher: Watcher): Promise<Outcome> {
       if (kind === "file") outcome.data[one] = two;
       if (kind === "before plots") outcome.before = one;
       if (kind === "trying") outcome.trying = one;
-      if (kind === "say") watcher.said((lines.push(one), lines));
+      // A line that trails off is the desktop's word of progress.
+      if (kind === "say" && !one.endsWith("..."))
+        watcher.said((lines.push(one), lines));
       if (kind === "stage")
         watcher.stage(`Measuring ${(outcome.stage = two)}`, +one);
       return ["done", "failed", "trap"].includes(kind);
@@ -81,7 +84,7 @@ async function explain({ compiler, course }: Services, module: Uint8Array,
     .find(({ path }) => path.startsWith("starter/"));
   return new StudyFailure(`The simulator crashed in ${stage}` +
     (place ? `, at line ${place.line} of ${place.path}` : "") +
-    ` (${one}). The exercises' tests will usually say more.`, place?.path);
+    `: ${explainCrash(new Error(one))}.`, place?.path);
 }
 
 /** Gives the files that `make report` would leave, by their names. */

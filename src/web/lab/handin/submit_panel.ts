@@ -1,10 +1,10 @@
 // Makes a chapter's zip, says what it still lacks, and offers it.
+import { frameName } from "../../live/downloads";
 import { make, write } from "../../live/elements";
-import { Gallery } from "./pictures";
+import { FRAME_RATE } from "../scene/film";
+import { baseOf, Gallery } from "./pictures";
 import type { Services } from "./services";
 import { animationsOf, type Submission, submit } from "./submission";
-
-const FRAME_RATE = 15;
 
 export class SubmitPanel {
   private readonly heading = make("h1");
@@ -68,9 +68,8 @@ export class SubmitPanel {
     if (!all.has(this.chosen.get(this.chapter) ?? ""))
       this.chosen.delete(this.chapter);
     const choices = [...all].map(([folder, count]) => this.choice(folder,
-      this.gallery.image(
-        `${folder}/${String(count >> 1).padStart(3, "0")}.jpg`, ""),
-      `${folder.slice("frames/".length)}, ${(count / FRAME_RATE).toFixed(1)} s`));
+      this.gallery.image(`${folder}/${frameName(count >> 1)}`, ""),
+      `${baseOf(folder)}, ${(count / FRAME_RATE).toFixed(1)} s`));
     const scene = item?.scene ? [make("a", { href: `#scene=${item.scene}` },
       `the scene ${item.scene}`)] : ["a scene"];
     this.animations.hidden = !item;

@@ -35,6 +35,8 @@ export class Writing {
     this.element.append(make("div", { class: "tools" },
       button("Add a picture", () => picker.click()), picker, this.status),
     this.area, this.preview);
+    if (work.stubs.get(path)?.includes("make report"))
+      this.status.append(" Here, Experiments takes the place of make report.");
     this.listen();
     this.take();
   }
@@ -73,7 +75,8 @@ export class Writing {
     preview.addEventListener("load", () => this.follow(), true);
     work.subscribe(({ paths, cause }) => {
       if (cause !== "write" && paths.includes(this.path)) this.take();
-      else if (paths.includes(this.path) || cause !== "write") this.redrawSoon();
+      else if (paths.includes(this.path) || cause !== "write")
+        this.redrawSoon();
     });
   }
 

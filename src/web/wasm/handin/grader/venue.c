@@ -3,7 +3,7 @@
 
 const Venue venue = {.zip_folder = "",
                      .set_limit = "give its limit here, and make the zip again",
-                     .film = "press Film under",
+                     .film = "press Film at",
                      .make_plots = "run the experiments, on the report's page",
                      .renew_plots = "running the experiments again",
                      .choose_animation = "choose it as the required one",
