@@ -6,6 +6,9 @@ import { baseOf, Gallery } from "./pictures";
 import type { Services } from "./services";
 import { animationsOf, type Submission, submit } from "./submission";
 
+const sizeOf = ({ length }: Uint8Array) => length < 1e6
+  ? `${Math.ceil(length / 1e3)} KB` : `${(length / 1e6).toFixed(1)} MB`;
+
 export class SubmitPanel {
   private readonly heading = make("h1");
   private readonly animations = make("fieldset", { class: "animations" });
@@ -104,20 +107,29 @@ export class SubmitPanel {
     this.packing = false;
   }
 
+  /** One thing that is missing, as a link to where it is mended. */
+  private lack(item: string): HTMLElement {
+    const exercise = this.services.course.exercises
+      .find(({ number }) => item.startsWith(`Exercise ${number} `));
+    const href = exercise ? `#exercise=${exercise.id}`
+      : /README|\breport\b/.test(item) && `#report=${this.chapter}`;
+    return make("li", {}, href ? make("a", { href }, item) : item);
+  }
+
   private offer({ zips, account, missing }: Submission): void {
     const links = zips.map(([name, bytes], i) => make("a", {
       download: name,
       class: i === 0 ? "download" : "",
       href: URL.createObjectURL(
         new Blob([bytes as BlobPart], { type: "application/zip" })),
-    }, `Download ${name} (${(bytes.length / 1e6).toFixed(1)} MB)`));
+    }, `Download ${name} (${sizeOf(bytes)})`));
     write(this.status, missing.length === 0
       ? "The zip is ready, and nothing is missing."
       : "The zip is ready, but the work is not complete. You may upload it " +
         "as it is, for the marks that it earns.");
     this.outcome.append(make("div", { class: "tools" }, ...links),
       ...missing.length === 0 ? [] : [make("h2", {}, "Still missing"),
-        make("ul", {}, ...missing.map((item) => make("li", {}, item)))],
+        make("ul", {}, ...missing.map((item) => this.lack(item)))],
       make("h2", {}, "What is in it"), make("pre", {}, account));
   }
 }
