@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { inEachLab, type Lab } from "./lab";
+import { reach } from "./player";
 import {
   compareResults, exercisesOf, experiment, read, scratch, shoot, solve,
 } from "./report";
@@ -125,7 +126,8 @@ inEachLab(async (lab) => {
     for (const { id } of required) await solve(lab, id);
     assert.equal((await lab.save()).status, "passed");
     await lab.open("scene=chain");
-    await lab.says("#scene", /time\s+(?!0\.00)\d/);
+    await page.waitForSelector('#scene canvas[aria-label*="chain" i]');
+    await reach(page, 0);
     await film(lab, 3, false);
     await film(lab, 4.5, true);
   });

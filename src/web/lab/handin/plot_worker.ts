@@ -11,8 +11,11 @@ export interface PlotJob {
 
 export type PlotReply = { drawings: [string, string][] } | { trouble: string };
 
-/** Cairo's sizes of type are in points, and SVG's in pixels. */
-const TERMINAL = 'set terminal svg background "white" fontscale 1.33';
+/** Cairo's type is 4/3 the size of SVG's, and has more room between its lines.
+ * So a plot is laid out for still larger type, which is then shrunk. */
+const TERMINAL = 'set terminal svg background "white" fontscale 1.67';
+const shrink = (svg: string) => svg.replace(/(?<=font-size=")[\d.]+/g,
+  (size) => String(0.8 * +size));
 
 async function plot({ script, before, data }: PlotJob): Promise<PlotReply> {
   const response = await fetch(new URL("gnuplot.wasm", import.meta.url));
@@ -36,7 +39,7 @@ async function plot({ script, before, data }: PlotJob): Promise<PlotReply> {
   gnuplot.callMain(["-d", "/before.gp", "/plots.gp"]);
   if (status !== 0) return { trouble: said.join("\n").trim() };
   return { drawings: FS.readdir(".").filter((name) => name.endsWith(".png"))
-    .map((name) => [name, FS.readFile(name, { encoding: "utf8" })]) };
+    .map((name) => [name, shrink(FS.readFile(name, { encoding: "utf8" }))]) };
 }
 
 onmessage = ({ data }: MessageEvent<PlotJob>) => {
