@@ -149,7 +149,8 @@ inEachLab(async (model) => {
   });
 
   await t.test("a plain reload takes a release that is whole", async () => {
-    const third = host.publish("site", ({ stubs }) => (stubs[BOUNCE] = "third"));
+    const third =
+      host.publish("site", ({ stubs }) => (stubs[BOUNCE] = "third"));
     await comeOnline(lab);
     await lab.page.waitForFunction(async () =>
       !!(await navigator.serviceWorker.getRegistration())?.waiting,
