@@ -2,7 +2,7 @@
  * Edit the chapter, not this file. */
 #include "ldnp/finder.h"
 
-#include "ldnp/parallel.h"
+#include "ldnp/sieve.h"
 
 #include <assert.h>
 #include <stdbool.h>
@@ -106,22 +106,12 @@ static void file_centers(Finder *finder, const Vec3 *center, int count,
         add_level(finder, center, finder->width[last] / 3);
 }
 
-/* Uses the finest grid that can reach so far; failing that, every center. */
-static int find_spans(const Finder *finder, Vec3 p, double reach,
-                      const HashGrid **grid, Span *spans)
+static const HashGrid *level_for(const Finder *finder, double reach)
 {
-    for (int level = finder->level_count - 1; level >= 0; level--) {
-        *grid = &finder->levels[level];
-        if (reach < 1.99 * finder->width[level])
-            return hashgrid_spans(*grid, p, reach, spans);
-    }
-    spans[0] = (Span){0, finder->center_count};
-    return 1;
-}
-
-static Vec3 offset_of(const HashGrid *grid, ptrdiff_t slot, Vec3 p)
-{
-    return vec3(grid->x[slot] - p.x, grid->y[slot] - p.y, grid->z[slot] - p.z);
+    const HashGrid *grid = &finder->levels[finder->level_count - 1];
+    while (grid > finder->levels && !hashgrid_serves(grid, reach))
+        grid--;
+    return grid;
 }
 
 /* Looks ever farther, until the best so far is within what has been seen. Of
@@ -131,12 +121,12 @@ static int nearest(const Finder *finder, Vec3 p)
     double reach = finder->width[finder->level_count - 1] / 2, least = INFINITY;
     for (int best = 0;;) {
         Span spans[GRID_SPANS];
-        const HashGrid *grid = finder->levels;
-        int count = find_spans(finder, p, reach, &grid, spans);
+        const HashGrid *grid = level_for(finder, reach);
+        int count = hashgrid_spans(grid, p, reach, spans);
         /* Keep the best of the centers in these spans. */
         for (const Span *span = spans; span < spans + count; span++) {
             for (int slot = span->first; slot < span->end; slot++) {
-                Vec3 d = offset_of(grid, slot, p);
+                Vec3 d = vec3_sub(hashgrid_point(grid, slot), p);
                 double square = vec3_dot(d, d);
                 if (square == least)
                     best = smaller(best, grid->item[slot]);
@@ -144,41 +134,43 @@ static int nearest(const Finder *finder, Vec3 p)
                 least = square < least ? square : least;
             }
         }
-        if (least <= reach * reach || !(reach < 1.99 * finder->width[0]))
+        if (least <= reach * reach || !hashgrid_serves(grid, reach))
             return best;
         reach = least < 9 * reach * reach ? 1.000001 * sqrt(least) : 3 * reach;
     }
 }
 
-/* A row may run past the end of its span, into other centers or the padding.
- * That is why the lanes are counted. */
-static bool is_covered(const HashGrid *grid, Vec3 p, double radius,
-                       double reach)
+/* Replaces each negative mark by 1 for a stray, or else by 0. */
+static void screen_doubts(const Finder *finder, const Vec3 *x, int count,
+                          double radius, int *stray)
 {
-    Span spans[GRID_SPANS];
-    for (int s = hashgrid_spans(grid, p, reach, spans); s-- > 0;) {
-        for (ptrdiff_t j = spans[s].first; j < spans[s].end;
-             j += GRID_PADDING) {
-            /* Count the near centers among eight slots. */
-            int64_t near = 0, left = spans[s].end - j;
-            PARALLEL(simd reduction(+
-                                    : near))
-            for (int64_t k = 0; k < GRID_PADDING; k++) {
-                Vec3 d = offset_of(grid, j + k, p);
-                near += (vec3_dot(d, d) <= radius * radius) & (k < left);
+    for (int look = 0; look < 2; look++) {
+        double reach = look * 1.000001 * radius;
+        for (int i = 0; i < count;) {
+            /* Ask about as many doubts as a sieve holds. */
+            int asked[SIEVE_QUERIES], doubts = 0;
+            for (; i < count && doubts < SIEVE_QUERIES; i++) {
+                asked[doubts] = i;
+                doubts += stray[i] < 0;
             }
-            if (near)
-                return true;
+            Sieve sieve;
+            sieve_start(&sieve, finder->levels, radius);
+            for (int q = 0; q < doubts; q++)
+                sieve_ask(&sieve, x[asked[q]], reach);
+            /* Clear the mark of each that has a hit. */
+            while (sieve_sift(&sieve)) {
+                for (int n = 0; n < sieve.hit_count; n++) {
+                    Hit hit = sieve_hit(&sieve, n);
+                    Vec3 d = vec3_sub(hashgrid_point(sieve.grid, hit.slot),
+                                      x[asked[hit.query]]);
+                    if (vec3_dot(d, d) <= radius * radius)
+                        stray[asked[hit.query]] = 0;
+                }
+            }
         }
     }
-    return false;
-}
-
-/* The particle's own cell most often settles it. */
-static bool is_stray(const Finder *finder, Vec3 p, double radius)
-{
-    return !is_covered(finder->levels, p, radius, 0) &&
-           !is_covered(finder->levels, p, radius, 1.000001 * radius);
+    for (int i = 0; i < count; i++)
+        stray[i] = stray[i] != 0;
 }
 
 /* Fails if the block is too small to be worth it, or does not fit in floats. */
@@ -220,57 +212,34 @@ static bool fill_block(const Finder *finder, const Vec3 *x, int count,
     return count > 2 && most < 1e20F;
 }
 
-/* Adds those of the slots from `first` on, at most BLOCK, that are in reach. */
-static void add_rivals(const HashGrid *grid, int first, int count, double reach,
-                       Block *block)
-{
-    int64_t near[BLOCK + GRID_PADDING];
-    Vec3 middle = block->middle;
-    /* Mark the slots that are near the middle. */
-    for (ptrdiff_t i = 0; i < count; i += GRID_PADDING) {
-        PARALLEL(simd)
-        for (ptrdiff_t k = 0; k < GRID_PADDING; k++) {
-            Vec3 d = offset_of(grid, first + i + k, middle);
-            near[i + k] = vec3_dot(d, d) <= reach * reach;
-        }
-    }
-    int n = block->rival_count;
-    for (int i = 0; i < count; i++) {
-        block->item[n] = first + i;
-        n += (int)near[i];
-    }
-    block->rival_count = n;
-}
-
 /* Lists the centers within `reach` of the middle, and fails if there are over
  * `most`. Each h is raised by the block's squared radius, so that every score
  * is positive. */
 static bool gather_rivals(const Finder *finder, double reach, int most,
                           Block *block)
 {
-    Span spans[GRID_SPANS];
-    const HashGrid *grid = finder->levels;
-    int span_count = find_spans(finder, block->middle, reach, &grid, spans);
-    block->rival_count = 0;
-    /* List the slots that are within reach. */
-    for (const Span *span = spans; span < spans + span_count; span++) {
-        for (int slot = span->first; slot < span->end; slot += BLOCK) {
-            add_rivals(grid, slot, smaller(span->end - slot, BLOCK), reach,
-                       block);
-            if (block->rival_count > most)
-                return false;
-        }
-    }
-    /* Store each rival's offset and its h. */
+    Sieve sieve;
+    sieve_start(&sieve, level_for(finder, reach), reach);
+    sieve_ask(&sieve, block->middle, reach);
+    /* Make a rival of each hit. */
     double scale = 1 / block->unit, radius = scale * block->radius;
-    for (int j = 0; j < block->rival_count; j++) {
-        Vec3 d = offset_of(grid, block->item[j], block->middle);
-        d = vec3_scale(scale, d);
-        block->dx[j] = (float)d.x;
-        block->dy[j] = (float)d.y;
-        block->dz[j] = (float)d.z;
-        block->h[j] = (float)(vec3_dot(d, d) / 2 + radius * radius);
-        block->item[j] = grid->item[block->item[j]];
+    for (block->rival_count = 0; sieve_sift(&sieve);) {
+        if (block->rival_count + sieve.hit_count > most)
+            return false;
+        for (int n = 0; n < sieve.hit_count; n++) {
+            int slot = sieve_hit(&sieve, n).slot;
+            Vec3 d = vec3_sub(hashgrid_point(sieve.grid, slot), block->middle);
+            if (!(vec3_dot(d, d) <= reach * reach))
+                continue;
+            /* Store the rival's offset and its h. */
+            int j = block->rival_count++;
+            d = vec3_scale(scale, d);
+            block->dx[j] = (float)d.x;
+            block->dy[j] = (float)d.y;
+            block->dz[j] = (float)d.z;
+            block->h[j] = (float)(vec3_dot(d, d) / 2 + radius * radius);
+            block->item[j] = sieve.grid->item[slot];
+        }
     }
     return block->rival_count > 0 && scale * reach < 1e15;
 }
@@ -340,7 +309,7 @@ VECTORIZED static void assign_block(const Finder *finder, const Vec3 *x,
     bool shared =
         fill_block(finder, x, count, &block) &&
         gather_rivals(finder, find_reach(finder, &block, center, group),
-                      MOST_RIVALS - BLOCK, &block);
+                      MOST_RIVALS, &block);
     /* Label the rows against the rivals. */
     bool doubt = !shared;
     for (int first = 0; shared && first < count; first += LANES) {
@@ -401,9 +370,10 @@ VECTORIZED static void screen_block(const Finder *finder, const Vec3 *x,
         fetch_row(x, count + first);
         doubt |= screen_row(&block, first, radius, found + first);
     }
-    for (int i = 0; doubt && i < count; i++)
-        if (!shared || found[i] < 0)
-            found[i] = is_stray(finder, x[i], radius);
+    if (!shared)
+        memset(found, -1, sizeof found);
+    if (doubt)
+        screen_doubts(finder, x, count, radius, found);
     memcpy(stray, found, sizeof *stray * (size_t)count);
 }
 

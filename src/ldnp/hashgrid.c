@@ -22,11 +22,12 @@ void hashgrid_reserve(HashGrid *grid, Pool *pool, int points)
     assert(points >= 0);
     size_t count = (size_t)points;
     size_t buckets = cellhash_for(vec3(0, 0, 0), 1, 2 * points).mask + 1;
-    double **coordinates[] = {&grid->x, &grid->y, &grid->z};
+    double **exact[] = {&grid->x, &grid->y, &grid->z};
     for (int k = 0; k < 3; k++) {
-        *coordinates[k] = pool_grow(pool, *coordinates[k], count + GRID_PADDING,
-                                    sizeof(double));
-        memset(*coordinates[k] + count, 0, sizeof(double[GRID_PADDING]));
+        *exact[k] = pool_grow(pool, *exact[k], count, sizeof(double));
+        grid->rough[k] = pool_grow(pool, grid->rough[k], count + GRID_PADDING,
+                                   sizeof(float));
+        memset(grid->rough[k] + count, 0, sizeof(float[GRID_PADDING]));
     }
     grid->item = pool_grow(pool, grid->item, count, sizeof(int));
     grid->bucket = pool_grow(pool, grid->bucket, count, sizeof(unsigned));
@@ -43,20 +44,22 @@ void hashgrid_build(HashGrid *grid, Pool *pool, const Vec3 *x, int count,
     hashgrid_reserve(grid, pool, count);
     int *start = memset(grid->start, 0, (hash.mask + 3) * sizeof(int));
     /* Count the points of each bucket. */
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         grid->bucket[i] = cellhash_bucket(&hash, cellhash_cell(&hash, x[i], 0));
+    for (int i = 0; i < count; i++)
         start[grid->bucket[i] + 2]++;
-    }
     /* Turn the counts into a running total. */
     for (unsigned b = 2; b <= hash.mask + 1; b++)
         start[b] += start[b - 1];
     /* Deal each point into the next slot of its bucket. */
-    for (int i = 0; i < count; i++) {
-        int slot = start[grid->bucket[i] + 1]++;
-        grid->item[slot] = i;
-        grid->x[slot] = x[i].x;
-        grid->y[slot] = x[i].y;
-        grid->z[slot] = x[i].z;
+    for (int i = 0; i < count; i++)
+        grid->item[start[grid->bucket[i] + 1]++] = i;
+    /* Copy the coordinates into the slots. */
+    for (int slot = 0; slot < count; slot++) {
+        Vec3 p = x[grid->item[slot]], cells = cellhash_measure(&hash, p);
+        grid->x[slot] = p.x, grid->rough[0][slot] = (float)cells.x;
+        grid->y[slot] = p.y, grid->rough[1][slot] = (float)cells.y;
+        grid->z[slot] = p.z, grid->rough[2][slot] = (float)cells.z;
     }
 }
 
@@ -69,6 +72,9 @@ int hashgrid_spans(const HashGrid *grid, Vec3 p, double reach,
                    Span spans[GRID_SPANS])
 {
     const CellHash *hash = &grid->hash;
+    spans[0] = (Span){0, grid->start[hash->mask + 1]};
+    if (!hashgrid_serves(grid, reach))
+        return 1;
     Cell low = cellhash_cell(hash, p, -reach);
     Cell high = cellhash_cell(hash, p, reach), row = low;
     unsigned length = (unsigned)at_most(high.x - low.x, 4) + 1;

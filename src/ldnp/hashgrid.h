@@ -9,6 +9,8 @@
 #include "core/pool.h"
 #include "core/vec3.h"
 
+#include <stdbool.h>
+
 typedef struct {
     long long x, y, z;
 } Cell;
@@ -25,9 +27,9 @@ CellHash cellhash_for(Vec3 origin, double width, int least);
 
 static inline long long cellhash_floor(double s)
 {
-    s = s > -1e18 ? (s < 1e18 ? s : 1e18) : -1e18;
-    long long whole = (long long)s;
-    return whole - (s < (double)whole);
+    if (fabs(s) < 1e18)
+        return (long long)floor(s);
+    return (long long)(s > 0 ? 1e18 : -1e18);
 }
 
 /* The cell of the point p + (shift, shift, shift). */
@@ -45,13 +47,19 @@ static inline unsigned cellhash_bucket(const CellHash *hash, Cell c)
     return (row + (unsigned)c.x) & hash->mask;
 }
 
+static inline Vec3 cellhash_measure(const CellHash *hash, Vec3 p)
+{
+    return vec3_scale(hash->inverse, vec3_sub(p, hash->origin));
+}
+
 /* A zeroed grid is ready to build. */
 typedef struct {
     CellHash hash;
     int *start;        /* bucket b has slots start[b] up to start[b + 1] */
     int *item;         /* which point is in each slot */
-    double *x, *y, *z; /* and where it is; GRID_PADDING more can be read */
+    double *x, *y, *z; /* and where it is */
     unsigned *bucket;  /* of each point */
+    float *rough[3];   /* x, y and z again, in cells from the origin */
 } HashGrid;
 
 typedef struct {
@@ -60,8 +68,13 @@ typedef struct {
 
 enum {
     GRID_SPANS = 50,
-    GRID_PADDING = 8
+    GRID_PADDING = 8 /* rough numbers that can be read after the last */
 };
+
+static inline Vec3 hashgrid_point(const HashGrid *grid, int slot)
+{
+    return vec3(grid->x[slot], grid->y[slot], grid->z[slot]);
+}
 
 /* Makes room ahead of time, so that building need not allocate. */
 void hashgrid_reserve(HashGrid *grid, Pool *pool, int points);
@@ -70,8 +83,13 @@ void hashgrid_reserve(HashGrid *grid, Pool *pool, int points);
 void hashgrid_build(HashGrid *grid, Pool *pool, const Vec3 *x, int count,
                     double width);
 
+static inline bool hashgrid_serves(const HashGrid *grid, double reach)
+{
+    return reach * grid->hash.inverse < 1.99;
+}
+
 /* Finds runs of slots that hold, once each, all points within `reach` of p,
- * among others. The reach is under two cells. Returns the number of runs. */
+ * among others. Returns the number of runs. */
 int hashgrid_spans(const HashGrid *grid, Vec3 p, double reach,
                    Span spans[GRID_SPANS]);
 

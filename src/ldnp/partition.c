@@ -43,9 +43,13 @@ static int keep_strays(Swarm *swarm, const Vec3 *x, int count)
     int *stray = centers->label, kept = 0;
     finder_screen(&swarm->finder, x, count, centers->center, centers->count,
                   swarm->settings->radius, stray);
-    for (int i = 0; i < count; i++)
-        if (stray[i])
-            swarm->seeds[kept++] = x[i];
+    for (int i = 0; i < count; i++) {
+        int mark = stray[i];
+        stray[kept] = i;
+        kept += mark;
+    }
+    for (int j = 0; j < kept; j++)
+        swarm->seeds[j] = x[stray[j]];
     return kept;
 }
 

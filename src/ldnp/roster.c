@@ -6,16 +6,16 @@
 #include <string.h>
 
 /* A center is listed in every cell that its ball touches, so a search reads
- * one list. Cells are a little wider than the radius, which makes that at most
- * 27 in spite of rounding. */
+ * one list. Cells are a little wider than the ball, which makes that at most
+ * eight in spite of rounding. */
 enum {
-    LISTINGS = 27
+    LISTINGS = 8
 };
 
 static void empty_lists(Roster *roster, Vec3 origin)
 {
     roster->hash =
-        cellhash_for(origin, 1.001 * roster->radius, 8 * roster->room);
+        cellhash_for(origin, 2.002 * roster->radius, 4 * roster->room);
     size_t buckets = (size_t)roster->hash.mask + 1, size = sizeof(Candidate *);
     roster->heads = pool_grow(roster->pool, roster->heads, buckets, size);
     memset(roster->heads, 0, buckets * size);
@@ -25,10 +25,9 @@ static void empty_lists(Roster *roster, Vec3 origin)
 static void list_center(Roster *roster, Vec3 center)
 {
     const CellHash *hash = &roster->hash;
-    Cell home = cellhash_cell(hash, center, 0);
+    Cell low = cellhash_cell(hash, center, -1.001 * roster->radius);
     for (int k = 0; k < LISTINGS; k++) {
-        Cell cell = {home.x + k % 3 - 1, home.y + k / 3 % 3 - 1,
-                     home.z + k / 9 - 1};
+        Cell cell = {low.x + (k & 1), low.y + (k >> 1 & 1), low.z + (k >> 2)};
         const Candidate **head = &roster->heads[cellhash_bucket(hash, cell)];
         Candidate *entry = &roster->entries[roster->entry_count++];
         *entry = (Candidate){center, *head};

@@ -7,8 +7,6 @@
 
 #include "ldnp/hashgrid.h"
 
-#include <stdbool.h>
-
 /* A zeroed roster is ready for roster_clear. */
 typedef struct {
     double radius;

@@ -35,6 +35,11 @@ typedef struct {
     Cluster *clusters;
 } Frame;
 
+typedef struct {
+    _Alignas(64) Vec3 x;
+    Vec3 v;
+} Body;
+
 /* A cloud or an emitter. A track is NULL if its key is not keyed in time. */
 typedef struct {
     Thing thing;
@@ -122,6 +127,7 @@ typedef struct {
     int *tally;        /* SORT_PARTS counts for each cluster */
     const int *visits; /* the order in which to take the clusters, or NULL */
     Vec3 *a, *seeds;
+    Body *bodies;
     Roster roster;
     Finder finder;
     HashGrid contacts, regions;

@@ -151,6 +151,13 @@ static void *swept(Pool *pool, int count, size_t size)
     return items;
 }
 
+/* A pool aligns its memory only as malloc does. */
+static Body *new_bodies(Pool *pool, int count)
+{
+    char *bytes = pool_alloc(pool, (size_t)count + 1, sizeof(Body));
+    return (void *)(bytes + -(uintptr_t)bytes % _Alignof(Body));
+}
+
 static gsl_rng new_random(Pool *pool, int seed)
 {
     gsl_rng random = {gsl_rng_taus2, pool_alloc(pool, 1, gsl_rng_taus2->size)};
@@ -177,6 +184,7 @@ static void allocate(Swarm *swarm, Pool *pool)
     swarm->source = swept(pool, n, sizeof(int));
     swarm->tally = POOL_NEW(pool, int, SORT_PARTS *k);
     swarm->a = POOL_NEW(pool, Vec3, n);
+    swarm->bodies = new_bodies(pool, n);
     swarm->seeds = POOL_NEW(pool, Vec3, n + k);
     finder_reserve(&swarm->finder, n, k);
     if (swarm->settings->spacing > 0)
