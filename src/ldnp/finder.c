@@ -301,8 +301,8 @@ static double find_reach(const Finder *finder, const Block *block,
 }
 
 VECTORIZED static void assign_block(const Finder *finder, const Vec3 *x,
-                                    int count, const Vec3 *center, int group,
-                                    int *label)
+                                    int count, const Vec3 *ahead,
+                                    const Vec3 *center, int group, int *label)
 {
     Block block;
     int found[BLOCK];
@@ -313,7 +313,7 @@ VECTORIZED static void assign_block(const Finder *finder, const Vec3 *x,
     /* Label the rows against the rivals. */
     bool doubt = !shared;
     for (int first = 0; shared && first < count; first += LANES) {
-        fetch_row(x, count + first);
+        fetch_row(ahead, first);
         doubt |= label_row(&block, first, found + first);
     }
     /* Search alone for each particle in doubt. */
@@ -357,7 +357,8 @@ static bool screen_row(const Block *block, int first, double radius, int *stray)
 }
 
 VECTORIZED static void screen_block(const Finder *finder, const Vec3 *x,
-                                    int count, double radius, int *stray)
+                                    int count, const Vec3 *ahead, double radius,
+                                    int *stray)
 {
     Block block;
     int found[BLOCK];
@@ -367,7 +368,7 @@ VECTORIZED static void screen_block(const Finder *finder, const Vec3 *x,
     /* Screen the rows, and then each particle in doubt. */
     bool doubt = !shared;
     for (int first = 0; shared && first < count; first += LANES) {
-        fetch_row(x, count + first);
+        fetch_row(ahead, first);
         doubt |= screen_row(&block, first, radius, found + first);
     }
     if (!shared)
@@ -380,22 +381,25 @@ VECTORIZED static void screen_block(const Finder *finder, const Vec3 *x,
 /* Cuts the groups, and whatever follows the last, into blocks. */
 static int plan_blocks(Finder *finder, int count)
 {
-    int block_count = 0, first = 0;
-    for (int g = 0; first < count; g++) {
-        int end = g < finder->group_count ? finder->group[g + 1] : count;
-        for (end = smaller(end, count); first < end;) {
+    int block_count = 0, groups = finder->group_count;
+    for (int k = 0; k <= groups; k++) {
+        int g = finder->order && k < groups ? finder->order[k] : k;
+        /* Cut group g into blocks. */
+        int first = g > 0 ? finder->group[g] : 0;
+        int end = g < groups ? smaller(finder->group[g + 1], count) : count;
+        for (; first < end; first += BLOCK) {
             Run run = {first, smaller(end - first, BLOCK), g};
             POOL_PUSH(finder->pool, finder->blocks, block_count, run);
-            first += run.count;
         }
     }
-    return block_count;
+    POOL_PUSH(finder->pool, finder->blocks, block_count, (Run){0});
+    return block_count - 1;
 }
 
 void finder_reserve(Finder *finder, int count, int center_count)
 {
     assert(finder->pool && count >= 0 && center_count >= 0);
-    size_t blocks = (size_t)(count / BLOCK) + (size_t)center_count + 1;
+    size_t blocks = (size_t)(count / BLOCK) + (size_t)center_count + 2;
     finder->blocks =
         pool_grow(finder->pool, finder->blocks, blocks, sizeof(Run));
     for (int level = 0; level < FINDER_LEVELS; level++)
@@ -417,7 +421,8 @@ void finder_assign(Finder *finder, const Vec3 *x, int count, const Vec3 *center,
     for (int end = block_count; end > 0; end -= SHARE) {
         for (int b = end - smaller(end, SHARE); b < end; b++) {
             Run run = finder->blocks[b];
-            assign_block(finder, x + run.first, run.count, center, run.group,
+            const Vec3 *ahead = x + finder->blocks[b + 1].first;
+            assign_block(finder, x + run.first, run.count, ahead, center, run.group,
                          label + run.first);
         }
     }
@@ -432,7 +437,8 @@ void finder_screen(Finder *finder, const Vec3 *x, int count, const Vec3 *center,
     PARALLEL(parallel for schedule(guided) if (count > WORTH_THREADS))
     for (int b = 0; b < block_count; b++) {
         Run run = finder->blocks[b];
-        screen_block(finder, x + run.first, run.count, radius,
+        const Vec3 *ahead = x + finder->blocks[b + 1].first;
+        screen_block(finder, x + run.first, run.count, ahead, radius,
                      stray + run.first);
     }
 }

@@ -28,6 +28,9 @@ typedef struct {
 
     /* A promise, unless it is 0: no particle is farther from a center. */
     double within;
+
+    /* Another hint, or NULL: all the groups, with near ones close together. */
+    const int *order;
 } Finder;
 
 /* Makes room ahead of time for a search of a usual size. */

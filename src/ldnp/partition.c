@@ -241,6 +241,7 @@ static void plan_visits(Swarm *swarm)
     hashgrid_build(&swarm->regions, swarm->pool, centers->center,
                    centers->count, 8 * swarm->settings->radius);
     swarm->visits = swarm->regions.item;
+    swarm->visit_count = centers->count;
 }
 
 Status swarm_partition(Swarm *swarm, Error *error)
@@ -253,6 +254,8 @@ Status swarm_partition(Swarm *swarm, Error *error)
     swarm->finder.group = swarm->now.first;
     swarm->finder.group_count = swarm->now.cluster_count;
     swarm->finder.within = 0;
+    swarm->finder.order =
+        swarm->visit_count == swarm->now.cluster_count ? swarm->visits : NULL;
     TRY(swarm->settings->clustering == CLUSTERING_FUSE ? fuse(swarm, error)
                                                        : kmeans(swarm, error));
     plan_visits(swarm);

@@ -126,6 +126,7 @@ typedef struct {
     int *source;
     int *tally;        /* SORT_PARTS counts for each cluster */
     const int *visits; /* the order in which to take the clusters, or NULL */
+    int visit_count;
     Vec3 *a, *seeds;
     Body *bodies;
     Roster roster;
