@@ -27,9 +27,9 @@ CellHash cellhash_for(Vec3 origin, double width, int least);
 
 static inline long long cellhash_floor(double s)
 {
-    if (fabs(s) < 1e18)
-        return (long long)floor(s);
-    return (long long)(s > 0 ? 1e18 : -1e18);
+    s = s > -1e18 ? (s < 1e18 ? s : 1e18) : -1e18;
+    long long whole = (long long)s;
+    return whole - (s < (double)whole);
 }
 
 /* The cell of the point p + (shift, shift, shift). */

@@ -2,6 +2,7 @@
  * damaged copy of a file, under the sanitizers. */
 #include "io/points.h"
 #include "ldnp/finder.h"
+#include "ldnp/sieve.h"
 #include "runner.h"
 
 #include <gsl/gsl_rng.h>
@@ -40,6 +41,15 @@ static void scatter(int shape)
     gsl_rng_free(random);
 }
 
+/* Any order of the groups must give the same answers. */
+static const int *shuffled_groups(void)
+{
+    static int order[COUNT / 50];
+    for (int k = 0; k < COUNT_OF(order); k++)
+        order[k] = 37 * k % COUNT_OF(order);
+    return order;
+}
+
 static double gap(Vec3 a, Vec3 b)
 {
     return vec3_length(vec3_sub(a, b));
@@ -52,11 +62,13 @@ START_TEST(the_finder_agrees_with_brute_force)
     scatter(_i);
     for (int g = 0; g < COUNT_OF(group); g++)
         group[g] = 50 * g;
-    for (int trial = 0; trial < 6; trial++) {
-        int k = (int[]){1, 40, 700}[trial / 2], wrong = 0;
+    for (int trial = 0; trial < 8; trial++) {
+        int k = (int[]){1, 40, 700, 300}[trial / 2], wrong = 0;
         for (int j = 0; j < k; j++)
             center[j] = x[j * 7 % COUNT];
         Finder finder = {&pool, group, trial % 2 ? COUNT / 50 : 0};
+        finder.order = trial >= 6 ? shuffled_groups() : NULL;
+        memset(label, 0, sizeof label);
         finder_assign(&finder, x, COUNT, center, k, label);
         for (int i = 0; i < COUNT; i++) {
             double found = gap(x[i], center[label[i]]);
@@ -79,8 +91,10 @@ START_TEST(screening_agrees_with_brute_force)
         group[g] = 50 * g;
     for (int j = 0, i = 0; j < COUNT_OF(center); j++, i += 7)
         center[j] = x[i];
-    for (int grouped = 0; grouped < 2; grouped++) {
-        Finder finder = {&pool, group, grouped * COUNT / 50};
+    for (int grouped = 0; grouped < 3; grouped++) {
+        Finder finder = {&pool, group, grouped ? COUNT / 50 : 0};
+        finder.order = grouped == 2 ? shuffled_groups() : NULL;
+        memset(stray, -1, sizeof stray);
         finder_screen(&finder, x, COUNT, center, COUNT_OF(center), radius,
                       stray);
         int wrong = 0, strays = 0;
@@ -133,6 +147,44 @@ START_TEST(spans_hold_each_near_point_once)
 }
 END_TEST
 
+/* The first point is the grid's origin. Far from it the floats lose their
+ * digits, and farther still they overflow. The longest reach is more than the
+ * grid can serve, and gives spans that do not fit in the sieve at once. */
+START_TEST(the_sieve_finds_each_near_point_once)
+{
+    static unsigned char hits[SIEVE_QUERIES][COUNT];
+    double far = (double[]){0, 3e3, 1e7, 1e60}[_i / 2];
+    double radius = _i % 2 ? 0.5 : 1.0 / 16;
+    scatter(0);
+    for (int i = 1; i < COUNT; i += 2)
+        x[i] = vec3_add(x[i - 1], vec3(radius, 0, 0));
+    x[0].x = -far;
+    HashGrid grid = {0};
+    hashgrid_build(&grid, &pool, x, COUNT, 0.13);
+    Sieve sieve;
+    sieve_start(&sieve, &grid, radius);
+    const Vec3 *asked = x + 2;
+    for (int q = 0; q < SIEVE_QUERIES; q++)
+        sieve_ask(&sieve, asked[q], 1.001 * radius);
+    memset(hits, 0, sizeof hits);
+    while (sieve_sift(&sieve)) {
+        for (int n = 0; n < sieve.hit_count; n++) {
+            Hit hit = sieve_hit(&sieve, n);
+            hits[hit.query][grid.item[hit.slot]]++;
+        }
+    }
+    int wrong = 0;
+    for (int q = 0; q < SIEVE_QUERIES; q++) {
+        for (int j = 0; j < COUNT; j++) {
+            double distance = gap(asked[q], x[j]);
+            int most = far > 0 || distance < 1.001 * radius;
+            wrong += hits[q][j] < (distance <= radius) || hits[q][j] > most;
+        }
+    }
+    ck_assert_int_eq(wrong, 0);
+}
+END_TEST
+
 static Status load(const char *bytes, size_t size, Points *points)
 {
     char path[] = "build/test/points-XXXXXX";
@@ -180,6 +232,7 @@ int main(void)
     tcase_add_loop_test(group, screening_agrees_with_brute_force, 0, SHAPES);
     tcase_add_loop_test(group, a_near_tie_goes_to_the_nearer_center, 0, 3);
     tcase_add_loop_test(group, spans_hold_each_near_point_once, 0, SHAPES);
+    tcase_add_loop_test(group, the_sieve_finds_each_near_point_once, 0, 8);
     tcase_add_loop_test(group, a_damaged_file_is_refused_or_finite, 0, 4);
     return run_group("search", group);
 }
