@@ -7,7 +7,7 @@
 enum {
     SHARE = 16 * SIEVE_QUERIES, /* slots that a thread takes at a time */
     PAIRS = 64,                 /* whose pushes are found together */
-    MOST_TRIED = 4096 /* of one span; only a hopeless crush has more */
+    MOST_TRIED = 4096           /* of one span; only a crush has more */
 };
 
 typedef struct {

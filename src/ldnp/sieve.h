@@ -28,8 +28,11 @@ typedef struct {
     const HashGrid *grid;
     double radius;
     SieveBall balls[SIEVE_QUERIES];
-    Span spans[SIEVE_QUERIES * GRID_SPANS]; /* that are still to be sifted */
-    unsigned char asker[SIEVE_QUERIES * GRID_SPANS]; /* each span's query */
+
+    /* The spans that are still to be sifted, and the query of each. */
+    Span spans[SIEVE_QUERIES * GRID_SPANS];
+    unsigned char asker[SIEVE_QUERIES * GRID_SPANS];
+
     int first[SIEVE_ROWS], left[SIEVE_ROWS], query[SIEVE_ROWS]; /* by row */
     unsigned hits[SIEVE_ROWS * SIEVE_LANES];
     int query_count, span_count, hit_count;
