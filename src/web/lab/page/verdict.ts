@@ -15,7 +15,9 @@ export interface Showing {
   outdated?: boolean;
   busy?: boolean;
   fault?: string;
+  /** Where to go from a pass: in the lab, and in the book. */
   next?: Step;
+  sequel?: string;
 }
 
 const APOLOGY = "The lab could not grade this, which is no fault of your code.";
@@ -63,6 +65,9 @@ export class VerdictView {
     if (result?.prints && !result.message.includes("your code printed:"))
       this.after.append(make("h3", {}, "Your code printed"),
         make("pre", { class: "prints", tabindex: 0 }, result.prints));
+    if (showing.sequel && result?.status === "passed")
+      this.after.append(
+        ...this.paragraphs(`The book goes on with ${showing.sequel}.`));
     if (next && result?.status === "passed")
       this.after.append(
         make("a", { href: next.href, class: "button primary" }, next.words));

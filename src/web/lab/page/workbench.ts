@@ -4,7 +4,7 @@ import { required } from "../../site/dom";
 import type { Diagnostic } from "../compiler/compiler";
 import type { Chapter, Course, Exercise } from "../course";
 import type { Work } from "../work/work";
-import { nameOf, nextStep } from "./advice";
+import { invitationTo, nameOf, nextStep, sectionAfter } from "./advice";
 import { Desk, preference } from "./desk";
 import { chooseFile } from "./dialogs";
 import type { Mark } from "./editor";
@@ -203,7 +203,8 @@ export class Workbench {
   }
 
   private drawExercise(exercise: Exercise, chapter: Chapter): void {
-    const { course, standing, grading } = this.parts;
+    const { course, standing, grading, places } = this.parts;
+    const sequel = `section ${sectionAfter(exercise)}`;
     const { result, outdated } = standing.last(exercise);
     const busy = grading.busy === exercise;
     const fault = grading.faults.get(exercise.id);
@@ -211,12 +212,8 @@ export class Workbench {
     this.controls.hint.title = `Hints cost no points. Left: ${left}`;
     this.verdict.show({
       title: nameOf(exercise), result, outdated, busy, fault,
-      invitation: `Read section ${exercise.section}, and answer exercise ` +
-        `${exercise.number} in the editor. ${SAVE_KEY} grades it and runs ` +
-        "it.\n" +
-        `It is worth ${exercise.points} points` +
-        `${exercise.extra ? " of extra credit" : ""}, and takes about ` +
-        `${exercise.minutes} minutes.`,
+      invitation: invitationTo(exercise, chapter, SAVE_KEY),
+      sequel: places.has(sequel) ? sequel : undefined,
       note: busy && !this.ready ? "Waiting for the compiler…" :
         busy ? "Grading…" : outdated && result && !fault ?
           `Outdated: the code has changed. ${SAVE_KEY} grades it.` : "",
