@@ -217,7 +217,7 @@ async function looks(lab: Lab): Promise<void> {
       editor.offsetWidth, parseFloat(getComputedStyle(
         editor.querySelector(".cm-content") ?? editor).fontSize)]);
     await lab.open("exercise=warmup/fall");
-    await lab.click("Larger code");
+    await lab.click("A+");
     const [width, font] = await sizes();
     await tabTo(lab, "The scene’s width");
     await lab.press("ArrowLeft");

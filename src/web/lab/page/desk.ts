@@ -126,7 +126,8 @@ export class Desk {
     return ([["A−", "Smaller", -1], ["A+", "Larger", 1]] as const)
       .map(([sign, word, step]) => {
         const control = button(sign, () => resize(step));
-        control.title = control.ariaLabel = `${word} code`;
+        control.title = `${word} code`;
+        control.ariaLabel = `${sign} ${word} code`;
         return control;
       });
   }
