@@ -7,7 +7,7 @@ EM_CONFIG_TOOL ?= $(patsubst %emcc,%em-config,$(EMCC))
 
 # Each lab_NAME.mk adds its targets to LAB_PARTS. The compiler sees the files of
 # every pack in LAB_PACKS, which packs/NAME.made leaves in packs/NAME/.
-LAB_PARTS := $(LAB)/packs/index.json $(LAB)/compiler-worker.js
+LAB_PARTS := $(LAB)/packs/index.json $(LAB)/compiler-worker.js $(LAB)/license.txt
 LAB_PACKS := sysroot headers
 
 # The browser's linker takes plain objects. They go by the native objects' names.
@@ -51,6 +51,25 @@ $(LAB)/packs/index.json: $(patsubst %,$(LAB_BUILD)/pieces/%.json,compiler $(LAB_
 
 $(LAB)/compiler-worker.js: $(wildcard src/web/lab/compiler/*.ts) $(NPM)
 	$(ESBUILD) $(FOR_PAGES) src/web/lab/compiler/worker.ts --outfile=$@
+
+# A site with no live figures has GSL too, so the lab makes its own offer. Debian
+# keeps Emscripten's license apart from Emscripten.
+$(LAB)/license.txt: src/web/lab/license.txt src/web/lab/notices.ts $(WASM)/lib.made $(NPM)
+	mkdir -p $(@D)/source
+	cp $(WASM)/lib/source/* $(@D)/source
+	cp build/web/node_modules/@bjorn3/browser_wasi_shim/LICENSE-APACHE $(@D)/source/Apache-2.0.txt
+	root=$$($(EM_CONFIG_TOOL) EMSCRIPTEN_ROOT); own=$$root/LICENSE; \
+	    [ -f "$$own" ] || own=/usr/share/doc/emscripten/copyright; \
+	    cat "$$own" "$$root/system/lib/libc/musl/COPYRIGHT" >$(@D)/source/emscripten.txt
+	$(ESBUILD) $(FOR_NODE) src/web/lab/notices.ts --outfile=build/web/notices.mjs
+	node build/web/notices.mjs build/web/node_modules src/web/lab src/web/live >$(@D)/source/notices.txt
+	cp $< $@
+
+# The site's own search for leaks cannot see into the pieces.
+.PHONY: lab-leaks
+LAB_PARTS += $(if $(filter site,$(MAKECMDGOALS)),lab-leaks)
+lab-leaks: $(LAB_PACKS:%=$(LAB_BUILD)/packs/%.made)
+	TANGLED=$(TANGLED) src/release/handout/leaks.sh $(LAB_BUILD)/packs o a
 
 .PHONY: site-lab
 site-lab: $(LAB_PARTS)

@@ -37,3 +37,7 @@ WITH_LAB_MODULE := --alias:motionlab-module=./$(LAB_BUILD)/scene/motionlab.mjs
 $(LAB)/scene-worker.js: $(wildcard src/web/live/*.ts src/web/lab/scene/*.ts) \
     $(LAB_BUILD)/scene/motionlab.mjs $(NPM)
 	$(ESBUILD) $(FOR_PAGES) $(WITH_LAB_MODULE) src/web/lab/scene/worker.ts --outfile=$@
+
+# The test runs the module under Node too, and holds it against the native programs.
+test-site-lab-scene: FOR_NODE += $(WITH_LAB_MODULE)
+test-site-lab-scene: build/solutions/motionlab build/motionlab-grade

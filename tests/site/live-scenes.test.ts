@@ -9,7 +9,7 @@ import { readControls } from "../../src/web/live/sliders";
 import { inEachBrowser, SITE } from "./browser";
 import {
   assertAgree, lastRows, motionlab, scratch, shareUnlike, shelf, startWorker,
-  textOf,
+  stepsFor, textOf,
 } from "./simulators";
 
 type Figure = Record<"scene" | "set" | "controls" | "plot", string>;
@@ -37,10 +37,6 @@ function casesOf(figures: Figure[]): Figure[] {
   return [...new Map([...figures, ...rest].map((figure) =>
     [JSON.stringify(figure), figure])).values()];
 }
-
-/** Particles that collide soon magnify a difference in the last bit. */
-const stepsFor = (text: string) =>
-  (/^\[(cloud|emitter)/m.test(text) ? 20 : 200);
 
 /** Two axes of one variance, as in a cluster of two particles, may be any pair
  * in their plane. Rounding chooses, so they cannot be compared. */
@@ -146,7 +142,8 @@ inEachBrowser(async ({ t, page, base, open, faults }) => {
       ["advance", 0.1, 1e9], ["key", 259, true, false], ["advance", 0.2, 1e9],
       ["set", "constraints.damping", "0.3"], ["advance", 0.4, 1e9],
       ["recording"], ["table", "state"]);
-    const [, [, start, end], ...rows] = facts;
+    const [[, start, end], ...rows] =
+      facts.slice(facts.findIndex(([kind]) => kind === "recording"));
     writeFileSync(join(folder, "mine.ini"), text);
     writeFileSync(join(folder, "mine.rec"), start + end);
     const csv =

@@ -34,6 +34,10 @@ export function motionlab(cwd: string, ...words: string[]): string {
   return stdout;
 }
 
+/** Particles that collide soon magnify a difference in the last bit. */
+export const stepsFor = (text: string) =>
+  (/^\[(cloud|emitter)/m.test(text) ? 20 : 200);
+
 /** The rows of a table's last time. */
 export function lastRows(csv: string): string[][] {
   const rows = csv.trimEnd().split("\n").slice(1).map((row) => row.split(","));
