@@ -27,6 +27,8 @@ export class Player {
   readonly bar = make("div", { class: "live-bar" });
   readonly more = make("details", {}, make("summary", {}, "More settings"));
   readonly element = make("div", { class: "live-player" });
+  readonly view = make("div", { class: "live-view" });
+  readonly resetButton = button("Reset", () => this.reset());
   readonly settings: Settings;
   readonly runner: Runner;
   /** The columns of each of the model's tables. */
@@ -62,13 +64,11 @@ export class Player {
     this.bar.append(this.pause, button("Start again", () => this.restart()));
     this.more.append(this.settings.others, this.layers, this.cameraHelp);
     const trouble = make("div", { class: "live-trouble" }, this.alert,
-      button("Reset", () => this.reset()));
-    this.element.append(
-      make("div", { class: "live-view" },
-        make("div", { class: "live-stage" }, this.canvas, trouble),
-        this.plot.element),
-      this.settings.featured, this.help, this.readouts, this.bar, this.status,
-      this.more);
+      this.resetButton);
+    this.view.append(make("div", { class: "live-stage" }, this.canvas, trouble),
+      this.plot.element);
+    this.element.append(this.view, this.settings.featured, this.help,
+      this.readouts, this.bar, this.status, this.more);
     this.runner =
       new Runner(this.canvas, (reply) => this.hear(reply), connect);
   }

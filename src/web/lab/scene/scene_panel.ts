@@ -179,7 +179,9 @@ export class ScenePanel {
     });
     this.film.player = player;
     this.stage.append(player.element);
-    player.element.querySelector(".live-view")!.after(this.prints.element);
+    player.view.after(this.prints.element);
+    // In the lab, Reset is what brings back a stub.
+    write(player.resetButton, "Try again");
     return { player, plots: new PlotMenu(player) };
   }
 
