@@ -67,7 +67,7 @@ $(LAB)/license.txt: src/web/lab/license.txt src/web/lab/notices.ts $(WASM)/lib.m
 
 # The site's own search for leaks cannot see into the pieces.
 .PHONY: lab-leaks
-LAB_PARTS += $(if $(filter site,$(MAKECMDGOALS)),lab-leaks)
+site: lab-leaks
 lab-leaks: $(LAB_PACKS:%=$(LAB_BUILD)/packs/%.made)
 	TANGLED=$(TANGLED) src/release/handout/leaks.sh $(LAB_BUILD)/packs o a
 

@@ -37,7 +37,8 @@ async function run(module: BufferSource, path: string, text: string,
   assert.equal(outcome, "opened", refusal);
   const [[, , dt], [, table]] = engine.call("describe", "");
   engine.call("advance", stepsFor(text) * +dt, Infinity);
-  const [, time, , , halt] = engine.call("report").find(([k]) => k === "state")!;
+  const [, time, , , halt] =
+    engine.call("report").find(([k]) => k === "state")!;
   const rows = engine.call("table", table).map((row) => row.slice(1));
   return { time, halt, table, rows };
 }
@@ -68,7 +69,8 @@ void test("the simulator that the lab's compiler builds", async (t) => {
     await t.test(`with the solutions, ${name} is the native one`, async () => {
       const web = await run(bytes!, `course/scenes/${name}`, text);
       assert.equal(web.halt, "");
-      assertAgree(web.rows, nativeRows(folder, name, web.time, web.table), name);
+      assertAgree(web.rows,
+        nativeRows(folder, name, web.time, web.table), name);
     });
   }
 
@@ -95,13 +97,14 @@ void test("the simulator that the lab's compiler builds", async (t) => {
     const errors = async (text: string) =>
       (await build({ [FALL]: text })).diagnostics
         .map(({ path, line, message }) => `${path}:${line}: ${message}`);
-    assert.deepEqual(await errors(fallWith("help(); help();", "void help(void);")),
+    assert.deepEqual(
+      await errors(fallWith("help(); help();", "void help(void);")),
       [`${FALL}:3: neither your files nor the lab's libraries define help`]);
     assert.deepEqual(await errors("typedef int empty;"),
       [":0: the simulator needs ball_fall, which your files no longer define"]);
   });
 
-  await t.test("a copy of shipped hooks serves only one's own scenes", async () => {
+  await t.test("a copy of shipped hooks serves only own scenes", async () => {
     const copy = read("chapters/0-warmup/scenes/comet.c")
       .replace("vec3_scale(play->knobs.x,", "vec3_scale(9 + play->knobs.x,");
     const own = (await build({
@@ -236,7 +239,8 @@ inEachLab(async (lab) => {
   }
 
   await t.test("a flood keeps its first and last lines", async () => {
-    await lab.type(fallWith('static int n; for (int i = 0; i < 99; i++) printf("<b>%d\\n", n++);'));
+    await lab.type(fallWith(
+      'static int n; for (int i = 0; i < 99; i++) printf("<b>%d\\n", n++);'));
     await choose(lab, "ball");
     await reach(page, 0.3);
     const text = await lab.says("#scene pre", /left out: \d{5}/);
@@ -275,7 +279,7 @@ inEachLab(async (lab) => {
     await lab.says("#scene .live-readouts", /mine\s+42/);
     await save(lab, hooks("seven"));
     await lab.says(PROBLEMS, /scenes\/mine\.c:3 use of undeclared/);
-    assert.equal((await lab.marked()).length, 1);
+    assert.deepEqual(await lab.marked(), [hooks("seven").split("\n")[2]]);
     await reach(page, await timeOf(page) + 0.2);
     await save(lab, hooks("7"));
     await lab.says("#scene .live-readouts", /mine\s+7/);
@@ -300,7 +304,7 @@ inEachLab(async (lab) => {
       `${folder}/native/014.jpg`) < 0.005);
   });
 
-  await t.test("a film with a drag has the recording that makes it", async (t) => {
+  await t.test("a film with a drag has its recording", async (t) => {
     const folder = scratch(t);
     await lab.open("scene=ball&set=view.readouts=no");
     await settled(lab);
@@ -313,8 +317,8 @@ inEachLab(async (lab) => {
     await page.mouse.up();
     await reach(page, await timeOf(page) + 0.3);
     await lab.click("Start again");
-    const count = +/Filmed (\d+)/.exec(
-      await lab.says("#scene", /Filmed \d+ frames, in frames\/ball-take1\//))![1];
+    const count = +/Filmed (\d+)/.exec(await lab.says("#scene",
+      /Filmed \d+ frames, in frames\/ball-take1\//))![1];
     await takeFrames(lab, folder);
     assertValid(`${folder}/frames/ball-take1`, count);
     assert.match(read(`${folder}/frames/ball-take1.rec`),

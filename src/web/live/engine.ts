@@ -100,7 +100,8 @@ export class Engine {
 
   file(name: number, address: number): number {
     const bytes = this.around.files?.get(this.module.UTF8ToString(name));
-    if (bytes && address) new Uint8Array(this.memory.buffer).set(bytes, address);
+    if (bytes && address)
+      new Uint8Array(this.memory.buffer).set(bytes, address);
     return bytes?.length ?? -1;
   }
 

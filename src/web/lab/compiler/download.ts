@@ -78,7 +78,7 @@ export class Download {
     for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
   }
 
-  /** After a failure it goes past the browser's cache, which may be to blame. */
+  /** After a failure it goes past the cache, which may be to blame. */
   private async twice<T>(name: string, read: (bytes: Blob) => Promise<T>,
     count: (bytes: number) => void): Promise<T> {
     const url = new URL(name, this.folder);
@@ -133,8 +133,8 @@ async function fetchCounting(url: URL, cache: RequestCache,
 /** The checksum that ends a gzip stream shows any damage. */
 async function unpack(bytes: Blob, size: number): Promise<Blob> {
   if (bytes.size !== size) throw new Damaged();
-  return new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip")))
-    .blob().catch(() => {
-      throw new Damaged();
-    });
+  const stream = bytes.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).blob().catch(() => {
+    throw new Damaged();
+  });
 }

@@ -23,7 +23,8 @@ function zipOf(folder: string): Uint8Array {
 }
 
 function cut(source: string, out: string): void {
-  const bytes = statSync(source).isFile() ? readFileSync(source) : zipOf(source);
+  const bytes =
+    statSync(source).isFile() ? readFileSync(source) : zipOf(source);
   const pieces: Piece[] = [];
   rmSync(out, { recursive: true, force: true });
   mkdirSync(out, { recursive: true });
@@ -44,5 +45,6 @@ if (command === "pieces") {
 } else {
   const [compiler, ...packs] =
     paths.map((path) => JSON.parse(readFileSync(path, "utf8")) as Piece[]);
-  console.log(JSON.stringify({ format: FORMAT, compiler, packs } satisfies Index));
+  const index: Index = { format: FORMAT, compiler, packs };
+  console.log(JSON.stringify(index));
 }

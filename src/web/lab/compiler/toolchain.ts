@@ -8,7 +8,7 @@ import { type Diagnostic, readDiagnostics } from "./diagnostics";
 /** Files by their paths, which do not begin with a slash. */
 export type Files = Record<string, Uint8Array | string>;
 
-/** All that a toolchain needs. Posting it to a worker compiles nothing again. */
+/** All that a toolchain needs. A worker that is sent it shares its code. */
 export interface Kit {
   module: WebAssembly.Module;
   /** Every run sees these: sysroot/, the course's headers in src/, and the
@@ -70,9 +70,11 @@ export class Toolchain {
    * folders, so even a crash leaves nothing behind. */
   run(args: string[], files: Files, subject = ""): Result {
     const root: Folder = new Map([["tmp", new Directory(new Map())]]);
-    for (const [path, data] of Object.entries({ ...this.kit.files, ...files })) {
+    const all = { ...this.kit.files, ...files };
+    for (const [path, data] of Object.entries(all)) {
       const file = new File([], { readonly: true }); // its own way is to copy
-      file.data = typeof data === "string" ? new TextEncoder().encode(data) : data;
+      file.data =
+        typeof data === "string" ? new TextEncoder().encode(data) : data;
       put(root, path, file);
     }
     let output = "";
@@ -87,9 +89,9 @@ export class Toolchain {
       const instance = new WebAssembly.Instance(this.kit.module,
         { wasi_snapshot_preview1: wasi.wasiImport });
       const status = wasi.start(instance as Parameters<WASI["start"]>[0]);
-      const made = status === 0 ? root.get(MADE) as File | undefined : undefined;
+      const made = root.get(MADE) as File | undefined;
       return {
-        bytes: made?.data as Result["bytes"],
+        bytes: status === 0 ? made?.data as Result["bytes"] : undefined,
         output, diagnostics: readDiagnostics(output),
       };
     } catch (error) {

@@ -5,9 +5,10 @@ import type { Reply } from "../../live/serve";
 import type { Excerpt } from "./printout";
 import type { News, Program } from "./worker";
 
-/** In seconds. The first picture has to wait for the shaders. */
+/** In seconds. Loading and the first picture wait for the browser to compile
+ * the module and the shaders. */
 const PATIENCE = 10;
-const FIRST_PICTURE = 60;
+const AT_FIRST = 60;
 
 export interface Listener {
   printed(excerpt: Excerpt): void;
@@ -47,7 +48,7 @@ export class Guard extends Remote {
     clearTimeout(this.timer);
     if (!entry) return;
     const seconds =
-      entry === "draw" && !this.hasDrawn ? FIRST_PICTURE : PATIENCE;
+      /^(load|draw)$/.test(entry) && !this.hasDrawn ? AT_FIRST : PATIENCE;
     this.hasDrawn ||= entry === "draw";
     this.timer = setTimeout(() => this.end(
       `it was stopped after ${seconds} seconds with no new picture. Look ` +

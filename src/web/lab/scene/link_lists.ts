@@ -7,7 +7,9 @@ const module = new WebAssembly.Module(readFileSync(path));
 const functions = (list: { kind: string; name: string }[]) =>
   list.filter(({ kind }) => kind === "function").map(({ name }) => name);
 
-writeFileSync(`${folder}/imports.txt`, functions(WebAssembly.Module.imports(module))
-  .map((name) => `${name}\n`).join(""));
-writeFileSync(`${folder}/exports.txt`, functions(WebAssembly.Module.exports(module))
-  .map((name) => `--export-if-defined=${name}\n`).join(""));
+writeFileSync(`${folder}/imports.txt`,
+  functions(WebAssembly.Module.imports(module))
+    .map((name) => `${name}\n`).join(""));
+writeFileSync(`${folder}/exports.txt`,
+  functions(WebAssembly.Module.exports(module))
+    .map((name) => `--export-if-defined=${name}\n`).join(""));

@@ -7,6 +7,7 @@ import type {
 const FLAGS = ["-std=c11", "-D_XOPEN_SOURCE=700", "-O2", "-msimd128",
   "-gline-tables-only", "-fno-math-errno", "-fopenmp-simd", "-Wall", "-Wextra",
   "-Wno-unused-parameter", "-Wmissing-prototypes", "-Wno-pass-failed",
+  "-Wno-missing-field-initializers",
   "-fsanitize=null", "-fsanitize-trap=null", "-fno-sanitize-merge",
   "-fno-finite-loops"];
 
@@ -122,6 +123,7 @@ const simulators = new WeakMap<Compiler, Simulator>();
 /** All who have the same compiler share its objects. */
 export function buildSimulator(compiler: Compiler, sources: Sources):
   Promise<Built> {
-  if (!simulators.has(compiler)) simulators.set(compiler, new Simulator(compiler));
+  if (!simulators.has(compiler))
+    simulators.set(compiler, new Simulator(compiler));
   return simulators.get(compiler)!.build(sources);
 }

@@ -24,8 +24,11 @@ Error.stackTraceLimit = 50;
 onmessage = ({ data: { module, files } }: MessageEvent<Program>) => {
   const printout = new Printout((printed) => tell({ printed }));
   serve({
-    load: () =>
-      Engine.load(module, { files, print: (line) => printout.add(line) }),
+    load() {
+      tell({ entry: "load" }); // which runs the student's constructors
+      return Engine.load(module,
+        { files, print: (line) => printout.add(line) });
+    },
     call(engine, call) {
       if (call[0] === "open") printout.clear();
       tell({ entry: call[0] });
