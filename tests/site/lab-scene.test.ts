@@ -218,6 +218,9 @@ inEachLab(async (lab) => {
     assert.match(await lab.says(PROBLEMS, /last code that did/),
       /warmup\/fall\.c:5 use of undeclared identifier 'oops'/);
     await reach(page, await timeOf(page) + 0.2);
+    await lab.open("scene=comet&set=ball.radius=0.2");
+    await lab.says("#scene .scene-changes", /With ball\.radius=0\.2/);
+    await lab.open("exercise=warmup/fall");
   });
 
   for (const [line, reason, before] of [

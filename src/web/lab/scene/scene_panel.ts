@@ -48,6 +48,8 @@ export class ScenePanel {
   private view?: { player: Player; plots: PlotMenu };
   /** `stamp` changes whenever one of the program's files does. */
   private program?: Program & { stamp: string };
+  /** The work does not compile, so the program's lines are not the work's. */
+  private outdated = false;
   private name = "";
   private sets: string[] = [];
   private runs = 0;
@@ -142,10 +144,8 @@ export class ScenePanel {
     this.report(built.bytes ? "" : "Your code does not compile" + (module
       ? ", so this scene runs on the last code that did."
       : ", so no scene can run yet."), diagnostics);
-    const running = this.view?.player.runner.hasScene &&
-      this.view.player.opened?.scene;
-    if (!module || (!built.bytes && running && running.name === scene.name &&
-      running.text === scene.text)) return;
+    this.outdated = !built.bytes;
+    if (!module || (this.outdated && this.isRunning(scene, sets))) return;
 
     const stamp = paths.map((path) => `${path} ${work.time(path)}`).join();
     if (this.program?.module !== module || this.program.stamp !== stamp) {
@@ -163,6 +163,12 @@ export class ScenePanel {
     this.report(`The scene ${scene.name} cannot start` + (player.runner.hasScene
       ? ", so the last one goes on." : "."),
     [{ path, line, column: 0, severity: "error", message }, ...diagnostics]);
+  }
+
+  private isRunning({ name, text }: Scene, sets: string[]): boolean {
+    const player = this.view?.player, running = player?.opened?.scene;
+    return !!player?.runner.hasScene && running?.name === name &&
+      running.text === text && `${distinct(player.sets())}` === `${sets}`;
   }
 
   private makeView() {
@@ -197,7 +203,7 @@ export class ScenePanel {
   /** Only the student's files have line tables that name starter/. */
   private async placeCrash({ facts }: Reply, program: Program): Promise<void> {
     const [, message, stack] = facts.find(([kind]) => kind === "broken") ?? [];
-    if (!stack) return;
+    if (!stack || this.outdated) return;
     const run = this.runs;
     const places = await placesOf(this.services.compiler, program.module, stack)
       .catch(() => []);
