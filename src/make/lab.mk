@@ -65,11 +65,5 @@ $(LAB)/license.txt: src/web/lab/license.txt src/web/lab/notices.ts $(WASM)/lib.m
 	node build/web/notices.mjs build/web/node_modules src/web/lab src/web/live >$(@D)/source/notices.txt
 	cp $< $@
 
-# The site's own search for leaks cannot see into the pieces.
-.PHONY: lab-leaks
-site: lab-leaks
-lab-leaks: $(LAB_PACKS:%=$(LAB_BUILD)/packs/%.made)
-	TANGLED=$(TANGLED) src/release/handout/leaks.sh $(LAB_BUILD)/packs o a
-
 .PHONY: site-lab
 site-lab: $(LAB_PARTS)

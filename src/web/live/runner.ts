@@ -102,10 +102,11 @@ export class Runner {
     requestAnimationFrame(async () => {
       const { clientWidth, clientHeight } = this.canvas;
       this.wanted = false;
+      // Small text is legible only with finer pixels.
+      const fine = devicePixelRatio >= 1.5 || clientWidth < 480;
       await this.ask([
         ["tick", !this.moving || performance.now() - this.lastFrame > 250],
-        ["draw", clientWidth || 1, clientHeight || 1,
-          devicePixelRatio < 1.5 ? 1 : 2],
+        ["draw", clientWidth || 1, clientHeight || 1, fine ? 2 : 1],
         ["report"],
       ]);
       this.lastFrame = performance.now();

@@ -15,7 +15,7 @@ import { Guard } from "./guard";
 import { filesNamedIn, readPointFiles } from "./point_files";
 import { Prints } from "./prints";
 import { Problems } from "./problems";
-import { buildSimulator } from "./simulator";
+import { buildSimulator, warmUp } from "./simulator";
 import type { Program } from "./worker";
 
 export interface Services {
@@ -152,6 +152,7 @@ export class ScenePanel {
       this.program = { module, files, stamp };
       this.view?.player.runner.drop();
     }
+    if (!this.view && built.compiled.length === 0) warmUp(compiler);
     const { player, plots } = this.view ??= this.makeView();
     const refusal = await player.open(scene, sets);
     if (!isLatest()) return;

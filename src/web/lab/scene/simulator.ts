@@ -118,6 +118,19 @@ export class Simulator {
   }
 }
 
+/** A browser compiles each function of clang when it is first called, so the
+ * first file is much the slowest. It need not be the student's. */
+export function warmUp(compiler: Compiler): void {
+  const text = `#include "core/canvas.h"
+    static Vec3 sum(const Vec3 *v, int count) {
+      Vec3 all = {0};
+      for (int i = 0; i < count; i++) all = vec3_add_scaled(all, i, v[i]);
+      return all;
+    }
+    Vec3 (*use)(const Vec3 *, int) = sum;`;
+  compiler.compile("warm.c", { "warm.c": text }, FLAGS).catch(() => {});
+}
+
 const simulators = new WeakMap<Compiler, Simulator>();
 
 /** All who have the same compiler share its objects. */
