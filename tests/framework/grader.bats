@@ -65,6 +65,16 @@ ruins() {
     ruins 'volatile int i = 2147483647; i++;' crashed "overflowed an int at LINE"
 }
 
+@test "the JSON gives an editor the places, the diagnosis and the prints" {
+    sabotage 'int unused; puts("here"); abort();'
+    grade 1 --exercise fall
+    jq -e --argjson line "$line" '.exercises[0] | .diagnosis == "Your code called abort."
+        and .prints == "here" and (.places | map(.kind) == ["trap", "warning"]
+        and all(.file == "work/warmup/fall.c" and .line == $line))' result.json
+    grade 1 --exercise fall --staff
+    jq -e '.exercises[0] | .places == [] and .prints == ""' result.json
+}
+
 @test "abort" {
     ruins 'abort();' crashed "called abort at LINE"
 }
