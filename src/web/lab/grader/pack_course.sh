@@ -22,19 +22,20 @@ interpose() {
     grep -qa gsl_ "$out/${1%.c}.o" || return 0
     mapfile -t names < <("$EMNM" --defined-only "$out/${1%.c}.o" | sed -n 's/.* T \(gsl_\)/\1/p')
     ((${#names[@]})) || return 0
+    local wrapper=$out/${1%/*}/wrapper
     {
-        for name in "${names[@]}"; do
-            echo "#define $name __wrap_$name"
-            echo "void __real_$name(void);"
-        done
+        for name in "${names[@]}"; do echo "#define $name __wrap_$name"; done
+        echo "#include \"$course/$1\""
         echo 'void *dlsym(void *library, const char *name) {'
         for name in "${names[@]}"; do
+            echo "extern __typeof__($name) __real_$name;"
             echo "if (!__builtin_strcmp(name, \"$name\")) return (void *)__real_$name;"
         done
         echo 'return 0; }'
-    } >"$out/wrap.h"
-    compile "${1%/*}" "$course/$1" -include "$(realpath "$out/wrap.h")"
-    rm "$out/wrap.h"
+    } >"$wrapper.c"
+    compile "${1%/*}" wrapper.c
+    mv "$wrapper.o" "$out/${1%.c}.o"
+    rm "$wrapper.c"
     echo "${names[@]/#/--wrap=}" >"$out/${1%.c}.link"
 }
 
