@@ -10,6 +10,13 @@ import { baseName } from "./own_scenes";
 /** In pixels. At the first size, 80 columns fit between book and scene. */
 const FONT = { least: 10, most: 28, first: innerWidth < 1600 ? 12.5 : 15 };
 
+/** Where the student will want to be: at a stub, or else at the last return. */
+function workLine(text: string): number {
+  const returns = text.split("\n").map((line) =>
+    /^\s*return STATUS_(NOT_STARTED|OK)/.exec(line)?.[1]);
+  return returns.indexOf("NOT_STARTED") + 1 || returns.lastIndexOf("OK") + 1;
+}
+
 /** A check box that is on at first, and remembers. */
 export function preference(key: string, label: string,
   apply: (on: boolean) => void): HTMLElement {
@@ -75,9 +82,7 @@ export class Desk {
     const text = this.textOf(path) ?? "", readOnly = !this.work.has(path);
     if (!this.own.includes(path)) this.given = path;
     const fresh = this.editor.open(path, text, readOnly);
-    const stub = text.split("\n").findIndex((line) =>
-      /^\s*return STATUS_NOT_STARTED/.test(line));
-    if (fresh && !readOnly && stub >= 0) this.editor.goTo(stub + 1);
+    if (fresh && this.course.stubs.has(path)) this.editor.goTo(workLine(text));
     if (!this.moved.has(path)) this.drawMarks();
     this.say(readOnly ? `${path} is given, and cannot be changed.` : "");
     this.drawTabs();
