@@ -47,7 +47,8 @@ export function chosenExercises(): Exercise[] {
         id, number, folder, earlier: exercises.slice(0, at).map(({ id }) => id),
       }));
     })
-    .filter(({ id, number }) => !EX || [id, number, id.split("/")[1]].includes(EX));
+    .filter(({ id, number }) =>
+      !EX || [id, number, id.split("/")[1]].includes(EX));
   if (all.length === 0) throw new Error("No exercise matches EX and CHAPTER.");
   return all;
 }
@@ -66,7 +67,8 @@ function makeScratch(): string {
 }
 
 /** It has a cache, so an answer that it has seen costs little. */
-export function gradeNatively(exercise: Exercise, text: string): ExerciseResult {
+export function gradeNatively(exercise: Exercise, text: string):
+  ExerciseResult {
   const cwd = makeScratch();
   try {
     for (const [path, content] of workOf(exercise, text)) {
@@ -98,7 +100,8 @@ export async function openLabGrader(browserName: string): Promise<LabGrader> {
   writeFileSync(join(folder, "index.html"),
     '<!doctype html><script type="module" src="page.js"></script>');
   buildSync({
-    entryPoints: ["tests/site/grader_page.ts"], outfile: join(folder, "page.js"),
+    entryPoints: ["tests/site/grader_page.ts"],
+    outfile: join(folder, "page.js"),
     bundle: true, format: "esm", tsconfigRaw: {},
     nodePaths: ["build/web/node_modules"],
   });

@@ -19,7 +19,8 @@ function knownAnswers({ id, folder }: Exercise) {
   const out = `build/lab/answers/${id}`;
   mkdirSync(out, { recursive: true });
   return execFileSync("chapters/tools/answers.sh",
-    ["tangle", `chapters/${folder}`, id.split("/")[1], out], { encoding: "utf8" })
+    ["tangle", `chapters/${folder}`, id.split("/")[1], out],
+    { encoding: "utf8" })
     .trim().split("\n").map((line) => {
       const [kind, name, , phrase] = line.split("\t");
       return { kind, name, phrase, text: read(`${out}/${name}.c`) };
@@ -29,7 +30,8 @@ function knownAnswers({ id, folder }: Exercise) {
 const essence = ({ status, score, diagnosis }: ExerciseResult) =>
   ({ status, score, diagnosis });
 
-async function earnsFullMarks(lab: LabGrader, exercise: Exercise, text: string) {
+async function earnsFullMarks(lab: LabGrader, exercise: Exercise,
+  text: string) {
   const result = await lab.grade(exercise, text);
   assert.equal(result.status, "passed", result.message);
   assert.equal(result.score, result.max_score);
@@ -44,7 +46,8 @@ async function isDiagnosedAlike(lab: LabGrader, exercise: Exercise,
   const result = await lab.grade(exercise, text);
   assert.ok(native.score < native.max_score && native.message.includes(phrase),
     native.message);
-  if (MEMORY_ERROR.test(native.diagnosis) && result.diagnosis !== native.diagnosis) {
+  if (MEMORY_ERROR.test(native.diagnosis) &&
+    result.diagnosis !== native.diagnosis) {
     assert.match(result.status, /^(failed|crashed)$/, result.message);
     assert.ok(result.score < result.max_score);
     return `${result.score} points for ${native.score}: ${result.diagnosis}`;
@@ -69,12 +72,12 @@ for (const browser of BROWSERS) {
         assert.equal((await earnsFullMarks(lab, exercise, text)).message, "");
       });
       for (const answer of knownAnswers(exercise)) {
-        await all.test(`${exercise.id}: ${answer.kind} ${answer.name}`, async () => {
+        const title = `${exercise.id}: ${answer.kind} ${answer.name}`;
+        await all.test(title, async () => {
           if (answer.kind !== "mistake")
             return void await earnsFullMarks(lab, exercise, answer.text);
           const note = await isDiagnosedAlike(lab, exercise, answer);
-          if (note)
-            all.diagnostic(`memory error ${exercise.id} ${answer.name}: ${note}`);
+          if (note) all.diagnostic(`a memory error, ${title}: ${note}`);
         });
       }
     }

@@ -28,33 +28,50 @@ const CASES: [name: string, code: string, Verdict, place?: string][] = [
   ["a warning", "int unused;", "passed", "warning"],
   ["a call to nothing", "void gone(void); gone();", "compile_error"],
   ["a null pointer", "int *volatile p = 0; *p = 1;", "crashed", "trap"],
-  ["a wild pointer", "int *volatile p = (int *)-4096; *p = 1;", "crashed", "trap"],
-  ["an index outside", "int a[2] = {0}; volatile int i = 2; h += a[i];", "crashed", "trap"],
+  ["a wild pointer", "int *volatile p = (int *)-4096; *p = 1;",
+    "crashed", "trap"],
+  ["an index outside", "int a[2] = {0}; volatile int i = 2; h += a[i];",
+    "crashed", "trap"],
   ["an overflow", "volatile int i = 2147483647; i++;", "crashed", "trap"],
   ["a division by zero", "volatile int i = 0; h += 1 / i;", "crashed", "trap"],
   ["a long one", "volatile long long i = 0; h += 1 / i;", "crashed", "trap"],
   ["a wide shift", "volatile int i = 40; h += 1 << i;", "crashed", "trap"],
-  ["an index of GSL's", "gsl_vector_get(gsl_vector_alloc(2), 2);", "crashed", "trap"],
+  ["an index of GSL's", "gsl_vector_get(gsl_vector_alloc(2), 2);",
+    "crashed", "trap"],
   ["abort", "abort();", "crashed", "trap"],
   ["an assertion", "assert(h > 1e9);", "crashed", "trap"],
   ["exit", "exit(0);", "crashed"],
   ["_exit", "_exit(3);", "crashed"],
-  ["endless recursion", "if (h < 1e9) ball_fall(ball, g, h); h = 0;", "crashed", "trap"],
-  ["a huge local array", "volatile char a[1 << 24]; a[0] = 1; h += a[0];", "crashed"],
-  ["a huge allocation", "void *volatile p = malloc(1u << 31); free(p);", "crashed", "trap"],
+  ["endless recursion", "if (h < 1e9) ball_fall(ball, g, h); h = 0;",
+    "crashed", "trap"],
+  ["a huge local array", "volatile char a[1 << 24]; a[0] = 1; h += a[0];",
+    "crashed"],
+  ["a huge allocation", "void *volatile p = malloc(1u << 31); free(p);",
+    "crashed", "trap"],
   ["endless allocation",
-    "for (;;) { char *volatile p = malloc(1 << 24); memset(p, 1, 1 << 24); }", "crashed"],
+    "for (;;) { char *volatile p = malloc(1 << 24); memset(p, 1, 1 << 24); }",
+    "crashed"],
   ["a leak", "void *volatile p = malloc(8); p = 0; free(p);", "failed", "leak"],
-  ["memory that is kept", "static void *volatile p; if (!p) p = malloc(8);", "passed"],
-  ["a double free", "void *volatile p = malloc(8); free(p); free(p);", "crashed", "trap"],
+  ["memory that is kept", "static void *volatile p; if (!p) p = malloc(8);",
+    "passed"],
+  ["a double free", "void *volatile p = malloc(8); free(p); free(p);",
+    "crashed", "trap"],
   ["a free of a local", "void *volatile p = &h; free(p);", "crashed", "trap"],
-  ["a write past a block", "volatile char *volatile p = malloc(8); p[8] = 1; free((void *)p);", "crashed"],
-  ["a write after free", "volatile char *volatile p = malloc(8); free((void *)p); *p = 1;", "crashed"],
+  ["a write past a block",
+    "volatile char *volatile p = malloc(8); p[8] = 1; free((void *)p);",
+    "crashed"],
+  ["a write after free",
+    "volatile char *volatile p = malloc(8); free((void *)p); *p = 1;",
+    "crashed"],
   ["an endless loop", LOOP, "timed_out"],
-  ["endless output", 'for (;;) puts("hello, hello, hello, hello");', "timed_out"],
-  ["a log file", 'FILE *f = fopen("log", "w"); fputs("x", f); fclose(f);', "passed"],
-  ["the C library", 'srand(time(0)); h += 0 * rand() * clock() * !getenv("X");', "passed"],
-  ["bytes that are no text", 'fwrite("\\0\\xff\\xed\\xa0\\x80", 1, 5, stdout);', "passed"],
+  ["endless output", 'for (;;) puts("hello, hello, hello, hello");',
+    "timed_out"],
+  ["a log file", 'FILE *f = fopen("log", "w"); fputs("x", f); fclose(f);',
+    "passed"],
+  ["the C library", 'srand(time(0)); h += 0 * rand() * clock() * !getenv("X");',
+    "passed"],
+  ["bytes that are no text", 'fwrite("\\0\\xff\\xed\\xa0\\x80", 1, 5, stdout);',
+    "passed"],
 ];
 
 const essence = ({ status, score, diagnosis }: ExerciseResult) =>
@@ -75,8 +92,10 @@ async function testVerdicts(all: TestContext, lab: LabGrader) {
   }
   await all.test("prints come back from a pass and from a hang", async () => {
     const print = 'printf("<b>%d</b> é\\n", 7);';
-    assert.match((await lab.grade(fall, sabotaged(print))).prints, /^<b>7<\/b> é\n/);
-    assert.equal((await lab.grade(fall, sabotaged(print + LOOP))).prints, "<b>7</b> é");
+    const passing = await lab.grade(fall, sabotaged(print));
+    assert.match(passing.prints, /^<b>7<\/b> é\n/);
+    const hanging = await lab.grade(fall, sabotaged(print + LOOP));
+    assert.equal(hanging.prints, "<b>7</b> é");
   });
 }
 
@@ -92,14 +111,17 @@ async function testCommands(all: TestContext, { page }: LabGrader) {
     assert.deepEqual([older, newer], [true, "passed"]);
   });
   await all.test("a hint is the desktop's", async () => {
-    assert.match(await page.evaluate((id) => exposed.grader.hint(id, 1), fall.id),
+    assert.match(
+      await page.evaluate((id) => exposed.grader.hint(id, 1), fall.id),
       /^0\.1 Falling\n +Hint 1 of \d: /);
   });
   await all.test("a command gives back the files that it wrote", async () => {
     const { output, written } = await page.evaluate(async (files) => {
       const run = await exposed.grader.run("warmup",
         ["submit", "--chapter", "warmup"], new Map(files));
-      return { output: run.output + run.errors, written: [...run.written.keys()] };
+      return {
+        output: run.output + run.errors, written: [...run.written.keys()],
+      };
     }, workOf(fall, solution));
     assert.match(output, /the zip itself scores 5\/10/);
     assert.ok(written.includes("build/warmup-submission.zip"), written.join());
@@ -109,7 +131,7 @@ async function testCommands(all: TestContext, { page }: LabGrader) {
 
 /** Nothing has been fetched yet. */
 async function testLoss(all: TestContext, lab: LabGrader) {
-  await all.test("a lost site is the lab's fault, until it is back", async () => {
+  await all.test("a lost site is the lab's fault, for a time", async () => {
     renameSync(lab.link, `${lab.link}.away`);
     const faulted = await lab.page.evaluate((id, files) =>
       exposed.grader.check(id, new Map(files)).then(({ status }) => status,

@@ -57,4 +57,5 @@ for (const browser of BROWSERS) {
 }
 console.log(`\n${"Ratios".padEnd(60)} measured   target`);
 for (const [label, ratio] of rows)
-  console.log(`  ${label.padEnd(58)} ${ratio.toFixed(2).padStart(8)}   at most 3`);
+  console.log(`  ${label.padEnd(58)} ${ratio.toFixed(2).padStart(8)}` +
+    "   at most 3");

@@ -3,7 +3,8 @@
 import type { Compiler } from "../compiler/compiler";
 import { placesOf } from "../compiler/places";
 import {
-  type Answer, type Command, type FromGrader, type Job, messageOf, type ToGrader,
+  type Answer, type Command, type FromGrader, type Job, messageOf,
+  type ToGrader,
 } from "./jobs";
 import {
   type ExerciseResult, type Files, LabFault, type Report, type Run,
@@ -49,7 +50,8 @@ export class Grader {
 
   /** An exercise's first hints, as the desktop prints them. */
   async hint(id: string, count: number): Promise<string> {
-    const run = await this.run(chapterOf(id), ["hint", id, `${count}`], new Map());
+    const run =
+      await this.run(chapterOf(id), ["hint", id, `${count}`], new Map());
     if (run.status !== 0) throw new LabFault(run.errors.trim());
     return run.output;
   }
@@ -63,7 +65,8 @@ export class Grader {
     const command = { folder, chapter, words, files: new Map(files), modified };
     const run = this.turn.then(async () => {
       signal.throwIfAborted();
-      return this.perform(command, signal).finally(() => signal.throwIfAborted());
+      return this.perform(command, signal)
+        .finally(() => signal.throwIfAborted());
     });
     this.turn = run.catch(() => {});
     return run;
@@ -114,7 +117,8 @@ export class Grader {
       return { ending: "exit", code: bytes ? 0 : 1, output, made: bytes };
     }
     const { outcome, stack } = await this.tester.run(job, signal);
-    for (const { path, line } of await placesOf(this.compiler, job.module, stack))
+    const places = await placesOf(this.compiler, job.module, stack);
+    for (const { path, line } of places)
       outcome.output += `    at ${path}:${line}\n`;
     return outcome;
   }

@@ -31,7 +31,8 @@ let output = "", errors = "";
 async function download(url: URL, cache?: RequestCache): Promise<Blob> {
   const failure = `A part of the grader (${url.pathname.split("/").pop()}) ` +
     "could not be fetched. Check your connection, and try again.";
-  const blob = await fetch(url, { cache, signal: AbortSignal.timeout(PATIENCE) })
+  const signal = AbortSignal.timeout(PATIENCE);
+  const blob = await fetch(url, { cache, signal })
     .then((response) => response.ok ? response.blob() : undefined)
     .catch(() => undefined);
   if (!blob) throw new Error(failure);
@@ -40,7 +41,8 @@ async function download(url: URL, cache?: RequestCache): Promise<Blob> {
 
 async function fetchPart(folder: string, part: string): Promise<void> {
   if (fetched.has(part)) return;
-  const list = await download(new URL(`course/${part}.json`, folder), "no-cache");
+  const list =
+    await download(new URL(`course/${part}.json`, folder), "no-cache");
   const pieces = await Promise.all((JSON.parse(await list.text()) as Piece[])
     .map(async ({ name }) => {
       const piece = await download(new URL(`course/${part}/${name}`, folder));
@@ -55,13 +57,16 @@ async function fetchPart(folder: string, part: string): Promise<void> {
 function jobOf(request: Request): Job {
   switch (request.kind) {
     case "compile":
-      return { ...request, files: Object.fromEntries(disk.read(request.folder)) };
+      return {
+        ...request, files: Object.fromEntries(disk.read(request.folder)),
+      };
     case "link": {
       // The linker's messages then name a file as a student knows it.
       const files = Object.fromEntries(request.objects.map((path) => [
         path.replace(`${request.folder}/`, "").replace(`${COURSE}/`, ""),
         disk.fs.readFile(path)]));
-      return { kind: "link", flags: [...Object.keys(files), ...request.flags], files };
+      const flags = [...Object.keys(files), ...request.flags];
+      return { kind: "link", flags, files };
     }
     case "test":
       return {

@@ -85,7 +85,8 @@ export class Instance {
    * engine's own stack may run out first, and then the error is not a trap. */
   private death(error: Error, top: number): Outcome {
     const overflowed = /call stack|recursion/i.test(error.message);
-    if (!overflowed && !(error instanceof WebAssembly.RuntimeError)) throw error;
+    if (!overflowed && !(error instanceof WebAssembly.RuntimeError))
+      throw error;
     const fault = overflowed || this.exports.stackSave() >>> 0 > top
       ? "stack-overflow"
       : /^(?:wasm trap: )?unreachable/i.test(error.message) ? "ABRT" : "SEGV";
@@ -114,7 +115,8 @@ export class Instance {
       if (file === VERDICT)
         this.verdict = (this.verdict ?? "") + new TextDecoder().decode(bytes);
       else if (file !== SINK) this.terminal.write(bytes);
-      else if ((this.filed += size) > this.job.limits.disk) throw new End("disk");
+      else if ((this.filed += size) > this.job.limits.disk)
+        throw new End("disk");
       total += size;
     }
     view.setUint32(done, total, true);

@@ -21,9 +21,11 @@ export interface TestJob {
   limits: Limits;
 }
 
+type Inputs = { flags: string[]; files: Record<string, Bytes> };
+
 export type Job =
-  | { kind: "compile"; source: string; flags: string[]; files: Record<string, Bytes> }
-  | { kind: "link"; flags: string[]; files: Record<string, Bytes> }
+  | ({ kind: "compile"; source: string } & Inputs)
+  | ({ kind: "link" } & Inputs)
   | TestJob;
 
 /** As in base/process.h. */

@@ -8,9 +8,11 @@ const send = (message: FromTest) => postMessage(message);
 let latest: { bytes: Uint8Array; module: WebAssembly.Module } | undefined;
 
 async function perform(job: TestJob): Promise<FromTest> {
-  if (!latest || !isSame(job.module, latest.bytes))
-    latest = { bytes: job.module, module: await WebAssembly.compile(job.module) };
-  const first = new Instance(latest.module, job, (printed) => send({ printed }));
+  const bytes = job.module;
+  if (!latest || !isSame(bytes, latest.bytes))
+    latest = { bytes, module: await WebAssembly.compile(bytes) };
+  const first =
+    new Instance(latest.module, job, (printed) => send({ printed }));
   const outcome = await first.run();
   if (!first.lost) return { outcome, stack: first.stack };
   const again = new Instance(latest.module, job, () => {}, first.lost);

@@ -16,7 +16,8 @@ export class Tester {
   constructor(private readonly lab: URL) {}
 
   private start(name: string): Worker {
-    return new Worker(new URL(`${name}-worker.js`, this.lab), { type: "module" });
+    return new Worker(new URL(`${name}-worker.js`, this.lab),
+      { type: "module" });
   }
 
   close(): void {
