@@ -11,6 +11,7 @@ import {
 
 const CHAPTER = "constraints", TOP = `${CHAPTER}-submission`;
 
+/** Its pictures are not on the site, so asking for one would be a fault. */
 const ANSWER = String.raw`
 
 The rod has $C = |x_a - x_b| - l$, so *its row* is **one** of \(m_{a*b*c}\):
@@ -22,12 +23,12 @@ $$J M^{-1} J^T \lambda = -\dot J \dot q$$
 | 10 | $|C| < 10^{-3}$ |
 
 3. It costs $5 and $6, and $\nonsense$ stays as typed.
-4. <img src="https://example.invalid/a.png" onerror="window.ran = 1">
-   ![far](https://example.invalid/b.png) [a link](javascript:window.ran=1)
+4. So does <img src="elsewhere/a.png" onerror="window.ran = 1">
+   ![far](elsewhere/b.png) [a link](javascript:window.ran=1)
 
 <script>window.ran = 1</script>
 
-> $\includegraphics{https://example.invalid/c.png}$
+> $\includegraphics{elsewhere/c.png}$
 
     an indented $listing$
 `;
