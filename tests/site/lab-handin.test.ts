@@ -129,7 +129,7 @@ inEachLab(async (lab) => {
     await lab.open("scene=chain");
     await page.waitForSelector('#scene canvas[aria-label*="chain" i]');
     await reach(page, 0);
-    await film(lab, 3, false);
+    await film(lab, 1.5, false);
     await film(lab, 4.5, true);
   });
 
