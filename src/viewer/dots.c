@@ -1,11 +1,11 @@
 #include "viewer/dots.h"
 
+#include "viewer/scene_program.h"
+
 /* Textures, each bound to the unit one above its number: the shadow map has
  * unit 0. */
 enum {
     CAST_DEPTHS,
-    CAST_AMOUNTS,
-    CAST_COLORS,
     DEPTHS,
     SHAPES,
     COLORS,
@@ -19,8 +19,6 @@ static const struct {
     GLint storage;
     GLenum format, type;
 } kinds[] = {{"depths", GL_R32F, GL_RED, GL_FLOAT},
-             {"amounts", GL_R32F, GL_RED, GL_FLOAT},
-             {"colors", GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
              {"depths", GL_R32F, GL_RED, GL_FLOAT},
              {"shapes", GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
              {"colors", GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
@@ -28,7 +26,7 @@ static const struct {
              {"picture_depths", GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT,
               GL_UNSIGNED_INT}};
 
-extern const char dots_common_glsl[], dots_shadow_glsl[], dots_water_glsl[],
+extern const char dots_passed_glsl[], dots_shadow_glsl[], dots_water_glsl[],
     dots_light_glsl[], dots_vertex_glsl[];
 
 Status dots_create(Dots *dots, Error *error)
@@ -38,16 +36,15 @@ Status dots_create(Dots *dots, Error *error)
     glGenFramebuffers(1, &dots->framebuffer);
     for (int i = 0; i < COUNT_OF(kinds); i++)
         glGenTextures(1, &dots->textures[i].name);
-    const char *const *vertex = PIECES(dots_common_glsl, dots_vertex_glsl);
-    TRY(gl_program(vertex, PIECES(dots_common_glsl, dots_shadow_glsl),
-                   &dots->shadow_program, error));
+    const char *const *vertex = PIECES(dots_vertex_glsl);
+    TRY(scene_program(dots_passed_glsl, vertex, PIECES(dots_shadow_glsl),
+                      &dots->shadow_program, error));
     for (int clear = 0; clear < 2; clear++)
-        TRY(gl_program(vertex,
-                       PIECES(dots_common_glsl,
-                              clear ? "const bool any_clear = true;"
-                                    : "const bool any_clear = false;",
-                              dots_water_glsl, dots_light_glsl),
-                       &dots->light_programs[clear], error));
+        TRY(scene_program(dots_passed_glsl, vertex,
+                          PIECES(clear ? "const bool any_clear = true;"
+                                       : "const bool any_clear = false;",
+                                 dots_water_glsl, dots_light_glsl),
+                          &dots->light_programs[clear], error));
     return STATUS_OK;
 }
 
@@ -70,13 +67,14 @@ static void supply(Dots *dots, GLuint program, int which, int width, int height,
         *texture = (DotTexture){texture->name, width, height};
         glTexImage2D(GL_TEXTURE_2D, 0, kinds[which].storage, width, height, 0,
                      kinds[which].format, kinds[which].type, NULL);
-        GLint filter =
-            kinds[which].storage == GL_RGBA8 ? GL_LINEAR : GL_NEAREST;
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     }
+    GLint filter = kinds[which].storage == GL_RGBA8 && dots->zoom > 1
+                       ? GL_LINEAR
+                       : GL_NEAREST;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, s->stride);
     if (plane)
         glTexSubImage2D(
@@ -87,13 +85,11 @@ static void supply(Dots *dots, GLuint program, int which, int width, int height,
     glActiveTexture(GL_TEXTURE0);
 }
 
-/* Shades the patches, in a picture that has `zoom` pixels across each of the
- * surface's own. A software driver pays in full for a pixel that it discards. */
-static void cover(const Dots *dots, GLuint program, int zoom, int width,
-                  int height)
+/* Shades the patches. A software driver pays in full for a pixel that it discards. */
+static void cover(const Dots *dots, GLuint program, int width, int height)
 {
     const Surface *s = &dots->surface;
-    gl_number(program, "zoom", zoom);
+    gl_number(program, "zoom", dots->zoom);
     glUniform2f(glGetUniformLocation(program, "size"), (float)width,
                 (float)height);
     glBindVertexArray(dots->array);
@@ -108,13 +104,14 @@ void dots_cast(Dots *dots, const Canvas *canvas, const Matrix *light_view,
     GLuint program = dots->shadow_program;
     Surface *s = &dots->surface;
     int half = size / 2;
+    dots->zoom = 2;
     surface_splat(s, canvas,
                   &(Outlook){*light_view, half, half, 0.5 / texel, 0});
+    surface_shadow(s);
     glUseProgram(program);
+    gl_number(program, "focal", 1);
     supply(dots, program, CAST_DEPTHS, half, half, s->depth);
-    supply(dots, program, CAST_AMOUNTS, half, half, s->amount);
-    supply(dots, program, CAST_COLORS, half, half, s->color);
-    cover(dots, program, 2, size, size);
+    cover(dots, program, size, size);
 }
 
 /* A large window, or dots that are seen from close by, get a coarser surface,
@@ -137,10 +134,10 @@ static Outlook plan_outlook(const Canvas *canvas, const Lens *lens, int *zoom)
 }
 
 /* Copies the picture behind the surface, and a margin for rays that bend. */
-static void copy_picture(const Dots *dots, const Lens *lens, int zoom,
-                         int margin)
+static void copy_picture(const Dots *dots, const Lens *lens, int margin)
 {
     const Surface *s = &dots->surface;
+    int zoom = dots->zoom;
     int left = (int)fmax(zoom * s->left - margin, 0);
     int bottom = (int)fmax(zoom * s->bottom - margin, 0);
     int right = (int)fmin(zoom * s->right + margin, lens->width);
@@ -185,8 +182,8 @@ void dots_light(Dots *dots, const Canvas *canvas, const Lens *lens)
 {
     GLuint program = dots_program(dots, canvas);
     Surface *s = &dots->surface;
-    int zoom = 1, margin = (int)(lens->focal / 60) + 2;
-    Outlook outlook = plan_outlook(canvas, lens, &zoom);
+    int margin = (int)(lens->focal / 60) + 2;
+    Outlook outlook = plan_outlook(canvas, lens, &dots->zoom);
     surface_splat(s, canvas, &outlook);
     surface_finish(s, canvas, &outlook);
     supply(dots, program, DEPTHS, outlook.width, outlook.height, s->depth);
@@ -195,12 +192,12 @@ void dots_light(Dots *dots, const Canvas *canvas, const Lens *lens)
     supply(dots, program, PICTURE, lens->width, lens->height, NULL);
     supply(dots, program, PICTURE_DEPTHS, lens->width, lens->height, NULL);
     if (program == dots->light_programs[1])
-        copy_picture(dots, lens, zoom, margin);
+        copy_picture(dots, lens, margin);
     describe_lens(program, lens);
     gl_number(program, "radius", canvas->dot_radius);
     gl_number(program, "most_bend", margin - 2);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    cover(dots, program, zoom, lens->width, lens->height);
+    cover(dots, program, lens->width, lens->height);
     glDisable(GL_BLEND);
 }

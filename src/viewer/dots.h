@@ -18,8 +18,9 @@ typedef struct {
     GLuint shadow_program;
     GLuint light_programs[2]; /* for opaque dots, and where some are clear */
     GLuint array, buffer, framebuffer;
-    DotTexture textures[8];
+    DotTexture textures[6];
     Surface surface;
+    int zoom; /* the picture's pixels across each of the surface's own */
 } Dots;
 
 /* Needs a current context and a zeroed Dots. */

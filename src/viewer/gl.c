@@ -2,7 +2,6 @@
 
 #include "viewer/desktop.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 #ifdef __EMSCRIPTEN__
@@ -43,23 +42,17 @@ Status gl_start(Error *error)
 }
 #endif
 
-static void attach(GLuint program, GLenum kind, const char *const *pieces)
+static void attach(GLuint program, GLenum kind, const char *text)
 {
-    const char *all[8] = {dialect};
-    GLsizei count = 1;
-    for (; *pieces; count++) {
-        assert(count < COUNT_OF(all));
-        all[count] = *pieces++;
-    }
     GLuint shader = glCreateShader(kind);
-    glShaderSource(shader, count, all, NULL);
+    glShaderSource(shader, 2, (const char *const[]){dialect, text}, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
     glDeleteShader(shader);
 }
 
-Status gl_program(const char *const *vertex, const char *const *fragment,
-                  GLuint *program, Error *error)
+Status gl_program(const char *vertex, const char *fragment, GLuint *program,
+                  Error *error)
 {
     *program = glCreateProgram();
     attach(*program, GL_VERTEX_SHADER, vertex);

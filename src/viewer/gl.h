@@ -31,10 +31,9 @@ Status gl_start(Error *error);
 Status gl_missing(const char *reason, Error *error);
 
 /* Compiles and links a pair of shaders. The build turns shaders/NAME.glsl into
- * the string NAME_glsl, and a shader is a list of such pieces. */
-#define PIECES(...) ((const char *const[]){__VA_ARGS__, NULL})
-Status gl_program(const char *const *vertex, const char *const *fragment,
-                  GLuint *program, Error *error);
+ * the string NAME_glsl. */
+Status gl_program(const char *vertex, const char *fragment, GLuint *program,
+                  Error *error);
 
 /* Sets a float of the program, which must be in use. */
 void gl_number(GLuint program, const char *name, double value);

@@ -13,7 +13,7 @@ Status overlay_create(Overlay *overlay, Error *error)
 {
     overlay->font = POOL_NEW(&overlay->pool, Font, 1);
     TRY(font_load(overlay->font, error));
-    TRY(gl_program(PIECES(overlay_vertex_glsl), PIECES(overlay_fragment_glsl),
+    TRY(gl_program(overlay_vertex_glsl, overlay_fragment_glsl,
                    &overlay->program, error));
 
     glGenTextures(1, &overlay->texture);

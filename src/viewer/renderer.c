@@ -1,14 +1,13 @@
 #include "viewer/renderer.h"
 
-extern const char scene_common_glsl[], daylight_glsl[], shading_glsl[],
-    shape_common_glsl[], shape_vertex_glsl[], shape_fragment_glsl[],
-    fine_vertex_glsl[], fine_fragment_glsl[], bead_vertex_glsl[],
-    bead_fragment_glsl[], bead_shadow_glsl[], ribbon_vertex_glsl[],
-    backdrop_vertex_glsl[], backdrop_fragment_glsl[], wood_fragment_glsl[];
+#include "viewer/scene_program.h"
 
-enum {
-    SHADOW_SIZE = 1024
-};
+extern const char daylight_glsl[], shading_glsl[], shape_common_glsl[],
+    surface_passed_glsl[], surface_corner_glsl[], shape_vertex_glsl[],
+    shape_fragment_glsl[], fine_vertex_glsl[], fine_fragment_glsl[],
+    bead_passed_glsl[], bead_vertex_glsl[], bead_fragment_glsl[],
+    bead_shadow_glsl[], ribbon_vertex_glsl[], backdrop_passed_glsl[],
+    backdrop_vertex_glsl[], backdrop_fragment_glsl[], wood_fragment_glsl[];
 
 /* What every pass of one picture shares. */
 typedef struct {
@@ -56,44 +55,45 @@ static void create_shadow_map(Renderer *renderer)
     glReadBuffer(GL_NONE);
 }
 
-static Status build(const char *vertex, const char *fragment, GLuint *program,
-                    Error *error)
+static Status build_backdrop(const char *fragment, GLuint *program,
+                             Error *error)
 {
-    return gl_program(PIECES(scene_common_glsl, vertex),
-                      PIECES(scene_common_glsl, daylight_glsl, fragment),
-                      program, error);
+    return scene_program(backdrop_passed_glsl, PIECES(backdrop_vertex_glsl),
+                         PIECES(daylight_glsl, fragment), program, error);
 }
 
 static Status build_style(Renderer *renderer, Style style, Error *error)
 {
     static const char no_color[] = "void main() {}";
     static const struct {
-        const char *vertex, *fragment, *shadow;
+        const char *passed, *helper, *vertex, *fragment, *shadow;
     } shaders[STYLES] = {
-        [STYLE_SURFACE] = {shape_vertex_glsl, shape_fragment_glsl, no_color},
-        [STYLE_FINE] = {fine_vertex_glsl, fine_fragment_glsl},
-        [STYLE_BEAD] = {bead_vertex_glsl, bead_fragment_glsl, bead_shadow_glsl},
-        [STYLE_RIBBON] = {ribbon_vertex_glsl, shape_fragment_glsl, no_color}};
+        [STYLE_SURFACE] = {surface_passed_glsl, surface_corner_glsl,
+                           shape_vertex_glsl, shape_fragment_glsl, no_color},
+        [STYLE_FINE] = {"", "", fine_vertex_glsl, fine_fragment_glsl},
+        [STYLE_BEAD] = {bead_passed_glsl, "", bead_vertex_glsl,
+                        bead_fragment_glsl, bead_shadow_glsl},
+        [STYLE_RIBBON] = {surface_passed_glsl, surface_corner_glsl,
+                          ribbon_vertex_glsl, shape_fragment_glsl, no_color}};
+    const char *passed = shaders[style].passed;
     const char *const *vertex =
-        PIECES(scene_common_glsl, shading_glsl, shape_common_glsl,
+        PIECES(shading_glsl, shape_common_glsl, shaders[style].helper,
                shaders[style].vertex);
     if (shaders[style].shadow)
-        TRY(gl_program(vertex, PIECES(scene_common_glsl, shaders[style].shadow),
-                       &renderer->casters[style], error));
-    return gl_program(
-        vertex,
-        PIECES(scene_common_glsl, shading_glsl, shaders[style].fragment),
-        &renderer->painters[style], error);
+        TRY(scene_program(passed, vertex, PIECES(shaders[style].shadow),
+                          &renderer->casters[style], error));
+    return scene_program(passed, vertex,
+                         PIECES(shading_glsl, shaders[style].fragment),
+                         &renderer->painters[style], error);
 }
 
 Status renderer_create(Renderer *renderer, Error *error)
 {
     for (int style = 0; style < STYLES; style++)
         TRY(build_style(renderer, (Style)style, error));
-    TRY(build(backdrop_vertex_glsl, backdrop_fragment_glsl,
-              &renderer->backdrop_program, error));
-    TRY(build(backdrop_vertex_glsl, wood_fragment_glsl, &renderer->wood_program,
-              error));
+    TRY(build_backdrop(backdrop_fragment_glsl, &renderer->backdrop_program,
+                       error));
+    TRY(build_backdrop(wood_fragment_glsl, &renderer->wood_program, error));
     shapes_create(&renderer->shapes);
     create_shadow_map(renderer);
     glGenVertexArrays(1, &renderer->no_vertices);

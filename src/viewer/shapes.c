@@ -10,10 +10,12 @@ static const struct {
                       {SOLID_SPHERE, STYLE_SURFACE, 40, INFINITY},
                       {SOLID_CYLINDER, STYLE_RIBBON, 0, 2},
                       {SOLID_CYLINDER, STYLE_SURFACE, 8, 3.5},
+                      {SOLID_CYLINDER, STYLE_SURFACE, 12, 7},
                       {SOLID_CYLINDER, STYLE_SURFACE, 18, 14},
                       {SOLID_CYLINDER, STYLE_SURFACE, 40, INFINITY},
                       {SOLID_CONE, STYLE_SURFACE, 6, 2},
                       {SOLID_CONE, STYLE_SURFACE, 8, 3.5},
+                      {SOLID_CONE, STYLE_SURFACE, 12, 7},
                       {SOLID_CONE, STYLE_SURFACE, 18, 14},
                       {SOLID_CONE, STYLE_SURFACE, 40, INFINITY}};
 
@@ -32,9 +34,30 @@ static void add_circle(Canvas *canvas, int count, double radius, double z,
     }
 }
 
+/* Cuts off every other corner, again and again. Slivers that met in the middle
+ * would each cost as much as all the blocks of pixels that they touch. */
+static void add_cap(Canvas *canvas, int count, bool top)
+{
+    int first = canvas->vertex_count;
+    add_circle(canvas, count, 1, top, 0, top ? 1 : -1);
+    for (int step = 1; step < count; step *= 2) {
+        for (int a = 0; a + step < count; a += 2 * step) {
+            int b = a + step, c = b + step < count ? b + step : 0;
+            if (c != a)
+                canvas_triangle(canvas, first + a, first + (top ? b : c),
+                                first + (top ? c : b));
+        }
+    }
+}
+
 /* Circles go from the top down, which makes the triangles face outward. */
 static void build_unit(Canvas *canvas, SolidKind kind, int count)
 {
+    if (count == 0 && kind == SOLID_SPHERE) {
+        add_circle(canvas, 3, 2, 0, 0, 1); /* around the unit circle */
+        canvas_triangle(canvas, 0, 1, 2);
+        return;
+    }
     if (count == 0) {
         for (int i = 0; i < 4; i++)
             canvas_vertex(canvas, vec3(i & 2 ? 1 : -1, i & 1 ? 1 : -1, 0),
@@ -55,11 +78,8 @@ static void build_unit(Canvas *canvas, SolidKind kind, int count)
     add_circle(canvas, count, !is_cone, 1, 1, is_cone);
     add_circle(canvas, count, 1, 0, 1, is_cone);
     canvas_sheet(canvas, 2, count + 1);
-    for (int top = 0; top <= !is_cone; top++) {
-        add_circle(canvas, count, !top, top, 0, top ? 1 : -1);
-        add_circle(canvas, count, top, top, 0, top ? 1 : -1);
-        canvas_sheet(canvas, 2, count + 1);
-    }
+    for (int top = 0; top <= !is_cone; top++)
+        add_cap(canvas, count, top);
 }
 
 static void mesh_create(Mesh *mesh)

@@ -2,7 +2,7 @@
  *
  * With no graphics card, a triangle costs as much as 16 pixels however small
  * it is. So solids are instances of unit meshes that get coarser as they get
- * smaller on the screen, down to one quad, and small triangles are lit at their
+ * smaller on the screen, down to one triangle, and small triangles are lit at their
  * corners.
  *
  * Attributes: 0 position, 1 normal, 2 color, 3 to 5 axes, 6 origin. */
@@ -17,13 +17,13 @@
 typedef enum {
     STYLE_SURFACE, /* triangles, lit at each pixel */
     STYLE_FINE,    /* triangles, lit at their corners */
-    STYLE_BEAD,    /* a quad in which a sphere is traced */
+    STYLE_BEAD,    /* a triangle in which a sphere is traced */
     STYLE_RIBBON,  /* a quad that stands for a rod */
     STYLES
 } Style;
 
 enum {
-    BATCHES = 10
+    BATCHES = 12
 };
 
 typedef struct {

@@ -163,3 +163,17 @@ void surface_splat(Surface *surface, const Canvas *canvas,
                    surface->bottom + rows * (band + 1) / BANDS);
     find_patches(surface);
 }
+
+VECTORIZED void surface_shadow(Surface *surface)
+{
+    for (ptrdiff_t y = surface->bottom; y < surface->top; y++) {
+        float *depth = surface->depth + y * surface->stride;
+        const float *amount = surface->amount + y * surface->stride;
+        const uint32_t *color = surface->color + y * surface->stride;
+        PARALLEL(simd)
+        for (ptrdiff_t x = surface->left; x < surface->right; x++) {
+            float kept = color[x] >> 24 > 102 ? -depth[x] : depth[x];
+            depth[x] = amount[x] < 0.25F ? SURFACE_NONE : kept;
+        }
+    }
+}

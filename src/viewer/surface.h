@@ -44,6 +44,10 @@ typedef struct {
 void surface_splat(Surface *surface, const Canvas *canvas,
                    const Outlook *outlook);
 
+/* Keeps only the depths where there are dots enough to cast a shadow, and
+ * makes those of clear dots negative. */
+void surface_shadow(Surface *surface);
+
 /* Merges dots that touch, and sets the shape to 0xCCXXYYAA: how much of the
  * pixel is covered, the normal's x and y, and the root of the amount over 64.
  * The last three, and the color, are multiplied by the first. The amount's own

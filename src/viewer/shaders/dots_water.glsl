@@ -1,20 +1,16 @@
 /* What is seen through clear dots, and mirrored in them. */
 uniform sampler2D picture, picture_depths;
-uniform mat3 frame;
-uniform float most_bend; /* in pixels */
 
 /* How far from the eye the solid at this pixel is. */
 float solid_at(ivec2 at) {
-    float z = 2.0 * texelFetch(picture_depths, at, 0).r - 1.0;
-    vec4 origin = view * vec4(eye, 1.0), way = view * vec4(-frame[2], 0.0);
-    return origin.z / (z - way.z);
+    return perspective.y / (texelFetch(picture_depths, at, 0).r - perspective.x);
 }
 
 /* A dim room with a bright window overhead, which gives edges their contrast. */
 vec3 room(vec3 r, vec3 tint) {
-    vec3 ground = 0.55 * tint * tint * (0.6 + paper);
-    ground += tint * max(0.8 - paper.g, 0.0);
-    return mix(ground, 0.7 + 0.35 * tint, smoothstep(0.25, 0.8, r.y));
+    vec3 ground = 0.55 * tint * tint * (0.6 + surround);
+    ground += tint * max(0.8 - surround.g, 0.0);
+    return mix(ground, 0.7 + 0.35 * tint, smoothstep(0.25, 0.8, dot(r, up)));
 }
 
 /* `tint` is the color that 18 radii of the liquid leave of white light. */
@@ -25,16 +21,16 @@ vec3 water(vec3 n, vec3 v, float here, float thickness, vec3 tint, vec3 body) {
 
     /* Snell's law, for an index of 1.33. The ray goes on a little after it has
      * left the liquid, and must not land on a solid in front. */
-    float path = min(thickness + 14.0 * radius, room_behind);
-    vec2 bend = ((refract(-v, n, 0.75) + v) * frame).xy * path * focal / here;
-    bend *= most_bend / (most_bend + length(bend));
-    ivec2 bent = clamp(at + ivec2(bend), ivec2(0), ivec2(size) - 1);
+    float path = min(thickness + 14.0 * dot_radius, room_behind);
+    vec2 bend = (refract(-v, n, 0.75) + v).xy * (path * lens_focal / here);
+    bend *= bend_limit / (bend_limit + length(bend));
+    ivec2 bent = clamp(at + ivec2(bend), ivec2(0), ivec2(last_pixel));
     vec3 behind = texelFetch(picture, solid_at(bent) < here ? at : bent, 0).rgb;
 
     /* Beer's law, with a little light scattered back, and more in the dark. */
-    float facing = clamp(dot(n, v), 0.0, 1.0), radii = thickness / radius;
+    float facing = clamp(dot(n, v), 0.0, 1.0), radii = thickness / dot_radius;
     vec3 c = behind * pow(0.02 + 0.98 * tint, vec3(0.08 + radii / 18.0));
-    c = mix(body, c, (0.6 + 0.4 * paper.g) * exp(-radii / 40.0));
+    c = mix(body, c, (0.6 + 0.4 * surround.g) * exp(-radii / 40.0));
 
     /* Fresnel's law, made stronger to stand for reflections inside as well. */
     float edge = 1.0 - facing;

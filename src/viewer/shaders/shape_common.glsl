@@ -4,7 +4,6 @@ layout(location = 1) in vec3 direction;
 layout(location = 2) in uint color;
 layout(location = 3) in mat3 axes;
 layout(location = 6) in vec3 origin;
-uniform float focal;
 
 /* Colors are lit at gamma 2. */
 vec3 own_albedo() {

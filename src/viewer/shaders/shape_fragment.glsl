@@ -1,7 +1,6 @@
-/* A surface that is lit pixel by pixel, on whichever side shows. */
-centroid in vec3 point, normal, albedo;
+/* A surface is lit on whichever side shows. */
 out vec4 pixel;
 void main() {
-    vec3 n = normalize(gl_FrontFacing ? normal : -normal);
-    pixel = vec4(shade_surface(point, n, albedo), 1.0);
+    vec4 n = gl_FrontFacing ? normal : -normal;
+    pixel = vec4(shade_surface(place + 0.5, n, toward, albedo, glow), 1.0);
 }

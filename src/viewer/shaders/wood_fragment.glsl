@@ -1,7 +1,5 @@
 /* A backdrop of oak planks. Their grain is noise that is stretched along
  * them, and it fades before it is finer than a pixel. */
-in vec2 ruling, offset;
-in vec3 place;
 out vec4 pixel;
 float hash(float n) { return fract(n * fract(n * 0.3183) * 17.13); }
 float noise(float x) {
@@ -17,5 +15,5 @@ void main() {
     c *= 1.0 + 0.08 * grain * clamp(1.5 - 30.0 * width, 0.0, 1.0);
     c *= 0.78 + 0.22 * min(gap / 1.2, 1.0);
     c *= mix(vec3(0.62, 0.60, 0.60), vec3(1), daylight(place, 1.5));
-    pixel = vec4(mix(c, paper, smoothstep(0.6, 1.0, length(offset))), 1.0);
+    pixel = vec4(mix(c, surround, smoothstep(0.6, 1.0, length(offset))), 1.0);
 }
