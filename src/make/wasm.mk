@@ -49,8 +49,8 @@ $(WASM)/lib/%.o: $(WASM)/lib.made $(WASM)/flags
 WASM_SIMULATOR := $(CORE) $(GIVEN) build/obj/build/models.o $(call embedded,src/viewer/shaders/*.glsl) \
     $(call objects,src/web/wasm/*.c $(patsubst %,src/io/%.c,color ini keyframes scene schema value) \
         $(patsubst %,src/simulator/%.c,cue dials simulation tripod) \
-        $(patsubst %,src/viewer/%.c,captions controls dots font gl input_journal lens overlay \
-            player renderer scene_program shapes stage surface surface_finish))
+        $(patsubst %,src/viewer/%.c,backdrop captions controls dots font gl input_journal lens overlay \
+            player region renderer scene_program shapes stage surface surface_finish))
 WASM_OURS := $(patsubst build/obj/%,$(WASM)/obj/%,$(WASM_SIMULATOR) $(call exercises_in,solutions))
 
 $(WASM)/flags: FORCE

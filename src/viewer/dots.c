@@ -1,7 +1,5 @@
 #include "viewer/dots.h"
 
-#include "viewer/scene_program.h"
-
 /* Textures, each bound to the unit one above its number: the shadow map has
  * unit 0. */
 enum {
@@ -85,8 +83,10 @@ static void supply(Dots *dots, GLuint program, int which, int width, int height,
     glActiveTexture(GL_TEXTURE0);
 }
 
-/* Shades the patches. A software driver pays in full for a pixel that it discards. */
-static void cover(const Dots *dots, GLuint program, int width, int height)
+/* Readies a quad for each patch. A software driver pays in full for a pixel
+ * that it discards. */
+static void load_patches(const Dots *dots, GLuint program, int width,
+                         int height)
 {
     const Surface *s = &dots->surface;
     gl_number(program, "zoom", dots->zoom);
@@ -95,23 +95,23 @@ static void cover(const Dots *dots, GLuint program, int width, int height)
     glBindVertexArray(dots->array);
     gl_fill(GL_ARRAY_BUFFER, dots->buffer, s->patches, s->patch_count,
             sizeof(Patch));
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, s->patch_count);
 }
 
-void dots_cast(Dots *dots, const Canvas *canvas, const Matrix *light_view,
-               int size, double texel)
+void dots_cast(Dots *dots, const Canvas *canvas, const Shot *shot,
+               Region region)
 {
     GLuint program = dots->shadow_program;
     Surface *s = &dots->surface;
-    int half = size / 2;
+    int half = SHADOW_SIZE / 2;
     dots->zoom = 2;
-    surface_splat(s, canvas,
-                  &(Outlook){*light_view, half, half, 0.5 / texel, 0});
+    surface_splat(
+        s, canvas,
+        &(Outlook){shot->light_view, half, half, 0.5 / shot->texel, 0});
     surface_shadow(s);
-    glUseProgram(program);
-    gl_number(program, "focal", 1);
+    scene_use(program, shot, &shot->view);
     supply(dots, program, CAST_DEPTHS, half, half, s->depth);
-    cover(dots, program, size, size);
+    load_patches(dots, program, SHADOW_SIZE, SHADOW_SIZE);
+    gl_quads_within(&region, 1, s->patch_count);
 }
 
 /* A large window, or dots that are seen from close by, get a coarser surface,
@@ -133,26 +133,22 @@ static Outlook plan_outlook(const Canvas *canvas, const Lens *lens, int *zoom)
     return outlook;
 }
 
-/* Copies the picture behind the surface, and a margin for rays that bend. */
-static void copy_picture(const Dots *dots, const Lens *lens, int margin)
+/* Copies what lies behind the surface. Only shapes have a depth. */
+static void copy_picture(const Dots *dots, const Shot *shot,
+                         const Target *target)
 {
-    const Surface *s = &dots->surface;
-    int zoom = dots->zoom;
-    int left = (int)fmax(zoom * s->left - margin, 0);
-    int bottom = (int)fmax(zoom * s->bottom - margin, 0);
-    int right = (int)fmin(zoom * s->right + margin, lens->width);
-    int top = (int)fmin(zoom * s->top + margin, lens->height);
-    GLint picture = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &picture);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, dots->framebuffer);
-    glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
-                           GL_TEXTURE_2D, dots->textures[PICTURE].name, 0);
-    glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT,
-                           GL_TEXTURE_2D, dots->textures[PICTURE_DEPTHS].name,
-                           0);
-    glBlitFramebuffer(left, bottom, right, top, left, bottom, right, top,
-                      GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)picture);
+    gl_copy(target->sampled, target->resolved, shot->sampled,
+            GL_COLOR_BUFFER_BIT);
+    glBindFramebuffer(GL_FRAMEBUFFER, dots->framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                           dots->textures[PICTURE].name, 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D,
+                           dots->textures[PICTURE_DEPTHS].name, 0);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    gl_copy(target->sampled, dots->framebuffer, shot->sampled,
+            GL_DEPTH_BUFFER_BIT);
+    gl_copy(target->resolved, dots->framebuffer,
+            (Region){0, 0, target->width, target->height}, GL_COLOR_BUFFER_BIT);
 }
 
 static void describe_lens(GLuint program, const Lens *lens)
@@ -167,37 +163,53 @@ static void describe_lens(GLuint program, const Lens *lens)
     glUniformMatrix3fv(glGetUniformLocation(program, "frame"), 1, GL_FALSE,
                        frame[0]);
     gl_number(program, "middle", lens->distance);
-    gl_number(program, "focal", lens->focal);
+    gl_number(program, "most_bend", floor(lens->focal / 60));
 }
 
-GLuint dots_program(const Dots *dots, const Canvas *canvas)
+static bool any_is_clear(const Canvas *canvas)
 {
-    int k = 0;
-    while (k < canvas->dot_count && canvas->dots[k].clarity == 0)
-        k++;
-    return dots->light_programs[k < canvas->dot_count];
+    for (int k = 0; k < canvas->dot_count; k++)
+        if (canvas->dots[k].clarity != 0)
+            return true;
+    return false;
 }
 
-void dots_light(Dots *dots, const Canvas *canvas, const Lens *lens)
+static void blend_patches(const Dots *dots, const Shot *shot,
+                          const Target *target)
 {
-    GLuint program = dots_program(dots, canvas);
+    Region whole = {0, 0, target->width, target->height}, parts[4];
+    int patches = dots->surface.patch_count;
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->sampled);
+    gl_quads_within(&shot->sampled, !region_is_empty(shot->sampled), patches);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->resolved);
+    gl_quads_within(parts, region_subtract(whole, shot->sampled, parts),
+                    patches);
+    glDisable(GL_BLEND);
+}
+
+void dots_light(Dots *dots, const Canvas *canvas, const Shot *shot,
+                const Target *target)
+{
+    const Lens *lens = &shot->lens;
+    bool clear = any_is_clear(canvas);
+    GLuint program = dots->light_programs[clear];
     Surface *s = &dots->surface;
-    int margin = (int)(lens->focal / 60) + 2;
+    glFlush(); /* the driver paints the shapes meanwhile */
     Outlook outlook = plan_outlook(canvas, lens, &dots->zoom);
     surface_splat(s, canvas, &outlook);
     surface_finish(s, canvas, &outlook);
+    scene_use(program, shot, &shot->view);
     supply(dots, program, DEPTHS, outlook.width, outlook.height, s->depth);
     supply(dots, program, SHAPES, outlook.width, outlook.height, s->shape);
     supply(dots, program, COLORS, outlook.width, outlook.height, s->color);
     supply(dots, program, PICTURE, lens->width, lens->height, NULL);
     supply(dots, program, PICTURE_DEPTHS, lens->width, lens->height, NULL);
-    if (program == dots->light_programs[1])
-        copy_picture(dots, lens, margin);
+    if (clear)
+        copy_picture(dots, shot, target);
     describe_lens(program, lens);
     gl_number(program, "radius", canvas->dot_radius);
-    gl_number(program, "most_bend", margin - 2);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    cover(dots, program, lens->width, lens->height);
-    glDisable(GL_BLEND);
+    load_patches(dots, program, lens->width, lens->height);
+    blend_patches(dots, shot, target);
 }

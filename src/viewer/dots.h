@@ -6,7 +6,7 @@
 #ifndef VIEWER_DOTS_H
 #define VIEWER_DOTS_H
 
-#include "viewer/gl.h"
+#include "viewer/scene_program.h"
 #include "viewer/surface.h"
 
 typedef struct {
@@ -27,15 +27,13 @@ typedef struct {
 Status dots_create(Dots *dots, Error *error);
 void dots_free(Dots *dots);
 
-/* Draws into the bound shadow map, which is `size` texels wide, and `texel`
- * for each in the world. */
-void dots_cast(Dots *dots, const Canvas *canvas, const Matrix *light_view,
-               int size, double texel);
+/* Draws into this region of the shadow map, which is bound. */
+void dots_cast(Dots *dots, const Canvas *canvas, const Shot *shot,
+               Region region);
 
-/* Returns the program that dots_light needs for this canvas. */
-GLuint dots_program(const Dots *dots, const Canvas *canvas);
-
-/* Draws over the bound picture, which shows through dots that are clear. */
-void dots_light(Dots *dots, const Canvas *canvas, const Lens *lens);
+/* Draws over the picture, which shows through dots that are clear. The shot's
+ * sampled region is not yet resolved, before or after. */
+void dots_light(Dots *dots, const Canvas *canvas, const Shot *shot,
+                const Target *target);
 
 #endif

@@ -91,6 +91,28 @@ void gl_number(GLuint program, const char *name, double value)
     glUniform1f(glGetUniformLocation(program, name), (float)value);
 }
 
+void gl_vector(GLuint program, const char *name, Vec3 value)
+{
+    glUniform3f(glGetUniformLocation(program, name), (float)value.x,
+                (float)value.y, (float)value.z);
+}
+
+void gl_scissor(Region region)
+{
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(region.left, region.bottom, region.right - region.left,
+              region.top - region.bottom);
+}
+
+void gl_quads_within(const Region *parts, int count, int instances)
+{
+    for (int i = 0; i < count; i++) {
+        gl_scissor(parts[i]);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, instances);
+    }
+    glDisable(GL_SCISSOR_TEST);
+}
+
 void gl_attribute(GLuint index, int count, size_t stride, size_t offset,
                   GLuint divisor)
 {
@@ -149,23 +171,21 @@ void target_free(Target *target)
     *target = (Target){0};
 }
 
-static void copy(const Target *target, GLuint from, GLuint to)
+void gl_copy(GLuint from, GLuint to, Region region, GLbitfield buffers)
 {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, target->width, target->height, 0, 0, target->width,
-                      target->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    if (!region_is_empty(region))
+        glBlitFramebuffer(region.left, region.bottom, region.right, region.top,
+                          region.left, region.bottom, region.right, region.top,
+                          buffers, GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, to);
-}
-
-void target_resolve(const Target *target)
-{
-    copy(target, target->sampled, target->resolved);
 }
 
 void target_show(const Target *target)
 {
-    copy(target, target->resolved, 0);
+    gl_copy(target->resolved, 0, (Region){0, 0, target->width, target->height},
+            GL_COLOR_BUFFER_BIT);
 }
 
 void target_read(const Target *target, Image *image)

@@ -5,6 +5,7 @@
 #define VIEWER_GL_H
 
 #include "io/jpeg.h"
+#include "viewer/region.h"
 
 #ifdef __APPLE__
 #define GL_SILENCE_DEPRECATION
@@ -35,8 +36,15 @@ Status gl_missing(const char *reason, Error *error);
 Status gl_program(const char *vertex, const char *fragment, GLuint *program,
                   Error *error);
 
-/* Sets a float of the program, which must be in use. */
+/* Sets a float or a vec3 of the program, which must be in use. */
 void gl_number(GLuint program, const char *name, double value);
+void gl_vector(GLuint program, const char *name, Vec3 value);
+
+/* Turns on the scissor test, with a region that is not empty. */
+void gl_scissor(Region region);
+
+/* Draws instances of a strip of four vertices, cut to each part in turn. */
+void gl_quads_within(const Region *parts, int count, int instances);
 
 /* Makes a vertex array and a buffer for it, and leaves both bound. */
 GLuint gl_array(GLuint *buffer);
@@ -50,8 +58,8 @@ void gl_fill(GLenum kind, GLuint buffer, const void *items, int count,
 void gl_attribute(GLuint index, int count, size_t stride, size_t offset,
                   GLuint divisor);
 
-/* A picture to draw into. The scene is multisampled; text then goes on the
- * resolved picture. The window and the frames each have one. */
+/* A picture to draw into. Shapes are multisampled, and what has no hard edge
+ * goes straight on the resolved picture. The window and the frames each have one. */
 typedef struct {
     int width, height;
     GLuint sampled, resolved; /* framebuffers */
@@ -62,8 +70,8 @@ typedef struct {
 Status target_resize(Target *target, int width, int height, Error *error);
 void target_free(Target *target);
 
-/* Copies the samples to the resolved picture, and leaves that bound. */
-void target_resolve(const Target *target);
+/* Copies a region's buffers between framebuffers, and leaves `to` bound. */
+void gl_copy(GLuint from, GLuint to, Region region, GLbitfield buffers);
 
 /* Copies the resolved picture to the window, or to an image of its size. */
 void target_show(const Target *target);

@@ -1,39 +1,30 @@
 #include "viewer/renderer.h"
 
-#include "viewer/scene_program.h"
-
-extern const char daylight_glsl[], shading_glsl[], shape_common_glsl[],
-    surface_passed_glsl[], surface_corner_glsl[], shape_vertex_glsl[],
-    shape_fragment_glsl[], fine_vertex_glsl[], fine_fragment_glsl[],
-    bead_passed_glsl[], bead_vertex_glsl[], bead_fragment_glsl[],
-    bead_shadow_glsl[], ribbon_vertex_glsl[], backdrop_passed_glsl[],
-    backdrop_vertex_glsl[], backdrop_fragment_glsl[], wood_fragment_glsl[];
-
-/* What every pass of one picture shares. */
-typedef struct {
-    Lens lens;
-    Vec3 light, paper;
-    Matrix light_view;
-    double lit_radius;
-} Shot;
+extern const char shading_glsl[], shape_common_glsl[], surface_passed_glsl[],
+    surface_corner_glsl[], shape_vertex_glsl[], shape_fragment_glsl[],
+    fine_vertex_glsl[], fine_fragment_glsl[], bead_passed_glsl[],
+    bead_vertex_glsl[], bead_fragment_glsl[], bead_shadow_glsl[],
+    ribbon_vertex_glsl[];
 
 /* Nothing beyond the shadow map is shaded. WebGL has no border color, so there
  * the outermost texels are repeated, and a scissor keeps casters off them. */
 #ifdef __EMSCRIPTEN__
+static const Region casting = {1, 1, SHADOW_SIZE - 1, SHADOW_SIZE - 1};
+
 static void bound_shadow_map(void)
 {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glScissor(1, 1, SHADOW_SIZE - 2, SHADOW_SIZE - 2);
 }
 #else
+static const Region casting = {0, 0, SHADOW_SIZE, SHADOW_SIZE};
+
 static void bound_shadow_map(void)
 {
     static const GLfloat farthest[4] = {1, 1, 1, 1};
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
     glTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_BORDER_COLOR, farthest);
-    glScissor(0, 0, SHADOW_SIZE, SHADOW_SIZE);
 }
 #endif
 
@@ -53,13 +44,6 @@ static void create_shadow_map(Renderer *renderer)
                            renderer->shadow_map, 0);
     glDrawBuffers(1, &(GLenum){GL_NONE});
     glReadBuffer(GL_NONE);
-}
-
-static Status build_backdrop(const char *fragment, GLuint *program,
-                             Error *error)
-{
-    return scene_program(backdrop_passed_glsl, PIECES(backdrop_vertex_glsl),
-                         PIECES(daylight_glsl, fragment), program, error);
 }
 
 static Status build_style(Renderer *renderer, Style style, Error *error)
@@ -91,32 +75,10 @@ Status renderer_create(Renderer *renderer, Error *error)
 {
     for (int style = 0; style < STYLES; style++)
         TRY(build_style(renderer, (Style)style, error));
-    TRY(build_backdrop(backdrop_fragment_glsl, &renderer->backdrop_program,
-                       error));
-    TRY(build_backdrop(wood_fragment_glsl, &renderer->wood_program, error));
+    TRY(backdrop_create(&renderer->backdrop, error));
     shapes_create(&renderer->shapes);
     create_shadow_map(renderer);
-    glGenVertexArrays(1, &renderer->no_vertices);
     return dots_create(&renderer->dots, error);
-}
-
-static void set_vector(GLuint program, const char *name, Vec3 value)
-{
-    glUniform3f(glGetUniformLocation(program, name), (float)value.x,
-                (float)value.y, (float)value.z);
-}
-
-static void use(GLuint program, const Shot *shot, const Matrix *view)
-{
-    glUseProgram(program);
-    glUniformMatrix4fv(glGetUniformLocation(program, "view"), 1, GL_FALSE,
-                       view->m);
-    glUniformMatrix4fv(glGetUniformLocation(program, "light_view"), 1, GL_FALSE,
-                       shot->light_view.m);
-    set_vector(program, "eye", shot->lens.eye);
-    set_vector(program, "light", shot->light);
-    set_vector(program, "paper", shot->paper);
-    gl_number(program, "texel", 2 * shot->lit_radius / SHADOW_SIZE);
 }
 
 /* The light comes from the upper left, and leans toward the backdrop's front,
@@ -125,7 +87,8 @@ static Shot plan_shot(const Canvas *canvas, const Camera *camera,
                       const Target *target)
 {
     const Backdrop *backdrop = &canvas->backdrop;
-    Shot shot = {.paper = color_levels(canvas->background),
+    Shot shot = {.target = camera->target,
+                 .paper = color_levels(canvas->background),
                  .lens = lens_for(camera, target->width, target->height),
                  .light = vec3(-0.45, 0.6, 0.45)};
     if (backdrop->spacing > 0)
@@ -135,82 +98,86 @@ static Shot plan_shot(const Canvas *canvas, const Camera *camera,
     shot.lit_radius = 1.1 * camera->radius *
                       hypot(target->width, target->height) /
                       fmin(target->width, target->height);
-    shot.light_view =
-        lens_light_matrix(shot.light, camera->target, shot.lit_radius,
-                          2 * shot.lit_radius / SHADOW_SIZE);
+    shot.texel = 2 * shot.lit_radius / SHADOW_SIZE;
+    shot.view = lens_matrix(&shot.lens);
+    shot.light_view = lens_light_matrix(shot.light, camera->target,
+                                        shot.lit_radius, shot.texel);
+    shot.sampled = region_of_shapes(canvas, &shot.lens);
     return shot;
 }
 
-static void draw_backdrop(const Renderer *renderer, GLuint program,
-                          const Backdrop *backdrop, const Camera *camera,
-                          double reach)
+static void cast_shadows(Renderer *renderer, const Canvas *canvas,
+                         const Shot *shot)
 {
-    Vec3 middle = vec3_sub(camera->target, backdrop->origin);
-    set_vector(program, "origin", backdrop->origin);
-    set_vector(program, "u", backdrop->u);
-    set_vector(program, "v", backdrop->v);
-    glUniform2f(glGetUniformLocation(program, "middle"),
-                (float)vec3_dot(middle, backdrop->u),
-                (float)vec3_dot(middle, backdrop->v));
-    gl_number(program, "ruled", !backdrop->plain);
-    gl_number(program, "hairline", renderer->hairline);
-    gl_number(program, "reach", reach);
-    gl_number(program, "spacing", backdrop->spacing);
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_framebuffer);
+    glViewport(0, 0, SHADOW_SIZE, SHADOW_SIZE);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glBindTexture(GL_TEXTURE_2D, 0); /* WebGL minds what a shader might read */
+    gl_scissor(casting);
+    for (int style = 0; style < STYLES; style++) {
+        if (renderer->casters[style]) {
+            scene_use(renderer->casters[style], shot, &shot->light_view);
+            shapes_cast(&renderer->shapes, (Style)style);
+        }
+    }
+    glDisable(GL_SCISSOR_TEST);
+    if (canvas->dot_count > 0)
+        dots_cast(&renderer->dots, canvas, shot, casting);
+    glBindTexture(GL_TEXTURE_2D, renderer->shadow_map);
+}
 
-    /* It hides nothing: from behind it is gone, and shapes show through it. */
-    glDisable(GL_DEPTH_TEST);
-    glEnable(GL_CULL_FACE);
-    glBindVertexArray(renderer->no_vertices);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-    glEnable(GL_DEPTH_TEST);
+static void begin(GLuint framebuffer, const Shot *shot)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, shot->lens.width, shot->lens.height);
+    glClearColor((float)shot->paper.x, (float)shot->paper.y,
+                 (float)shot->paper.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+static void paint_shapes(const Renderer *renderer, const Canvas *canvas,
+                         const Shot *shot)
+{
+    backdrop_paint(&renderer->backdrop, &canvas->backdrop, shot, true,
+                   &shot->sampled, 1);
+    for (int style = 0; style < STYLES; style++) {
+        scene_use(renderer->painters[style], shot, &shot->view);
+        shapes_draw(&renderer->shapes, (Style)style);
+    }
+}
+
+/* The shadow of dots may be anywhere. */
+static void paint_around(const Renderer *renderer, const Canvas *canvas,
+                         const Shot *shot)
+{
+    Region whole = {0, 0, shot->lens.width, shot->lens.height};
+    Region shaded = whole, parts[4];
+    if (canvas->dot_count == 0)
+        shaded = region_join(shot->sampled,
+                             region_of_shadows(canvas, &shot->lens, shot->light,
+                                               4 * shot->texel));
+    backdrop_paint(&renderer->backdrop, &canvas->backdrop, shot, true, parts,
+                   region_subtract(shaded, shot->sampled, parts));
+    backdrop_paint(&renderer->backdrop, &canvas->backdrop, shot, false, parts,
+                   region_subtract(whole, shaded, parts));
 }
 
 void renderer_draw(Renderer *renderer, const Canvas *canvas,
                    const Camera *camera, const Target *target)
 {
     Shot shot = plan_shot(canvas, camera, target);
-    shapes_load(&renderer->shapes, canvas, &shot.lens);
+    shapes_load(&renderer->shapes, canvas, &shot.lens, shot.light);
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
-
-    glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_framebuffer);
-    glViewport(0, 0, SHADOW_SIZE, SHADOW_SIZE);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    glBindTexture(GL_TEXTURE_2D, 0); /* WebGL minds what a shader might read */
-    glEnable(GL_SCISSOR_TEST);
-    for (int style = 0; style < STYLES; style++) {
-        if (renderer->casters[style]) {
-            use(renderer->casters[style], &shot, &shot.light_view);
-            shapes_cast(&renderer->shapes, (Style)style);
-        }
+    cast_shadows(renderer, canvas, &shot);
+    begin(target->resolved, &shot);
+    paint_around(renderer, canvas, &shot);
+    if (!region_is_empty(shot.sampled)) {
+        begin(target->sampled, &shot);
+        paint_shapes(renderer, canvas, &shot);
     }
     if (canvas->dot_count > 0)
-        dots_cast(&renderer->dots, canvas, &shot.light_view, SHADOW_SIZE,
-                  2 * shot.lit_radius / SHADOW_SIZE);
-    glDisable(GL_SCISSOR_TEST);
-
-    Matrix view = lens_matrix(&shot.lens);
-    glBindFramebuffer(GL_FRAMEBUFFER, target->sampled);
-    glViewport(0, 0, target->width, target->height);
-    glClearColor((float)shot.paper.x, (float)shot.paper.y, (float)shot.paper.z,
-                 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    glBindTexture(GL_TEXTURE_2D, renderer->shadow_map);
-    if (canvas->backdrop.spacing > 0) {
-        bool wooden = canvas->backdrop.wooden;
-        GLuint program =
-            wooden ? renderer->wood_program : renderer->backdrop_program;
-        use(program, &shot, &view);
-        draw_backdrop(renderer, program, &canvas->backdrop, camera,
-                      (wooden ? 7 : 1.5) * shot.lit_radius);
-    }
-    for (int style = 0; style < STYLES; style++) {
-        use(renderer->painters[style], &shot, &view);
-        gl_number(renderer->painters[style], "focal", shot.lens.focal);
-        shapes_draw(&renderer->shapes, (Style)style);
-    }
-    if (canvas->dot_count > 0) {
-        use(dots_program(&renderer->dots, canvas), &shot, &view);
-        dots_light(&renderer->dots, canvas, &shot.lens);
-    }
+        dots_light(&renderer->dots, canvas, &shot, target);
+    gl_copy(target->sampled, target->resolved, shot.sampled,
+            GL_COLOR_BUFFER_BIT);
 }

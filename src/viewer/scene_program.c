@@ -23,3 +23,17 @@ Status scene_program(const char *passed, const char *const *vertex,
     pool_free(&pool);
     return status;
 }
+
+void scene_use(GLuint program, const Shot *shot, const Matrix *view)
+{
+    glUseProgram(program);
+    glUniformMatrix4fv(glGetUniformLocation(program, "view"), 1, GL_FALSE,
+                       view->m);
+    glUniformMatrix4fv(glGetUniformLocation(program, "light_view"), 1, GL_FALSE,
+                       shot->light_view.m);
+    gl_vector(program, "eye", shot->lens.eye);
+    gl_vector(program, "light", shot->light);
+    gl_vector(program, "paper", shot->paper);
+    gl_number(program, "texel", shot->texel);
+    gl_number(program, "focal", view == &shot->view ? shot->lens.focal : 0);
+}

@@ -122,6 +122,7 @@ void shapes_create(Shapes *shapes)
         batch_create(&shapes->batches[i], &canvas);
     }
     mesh_create(&shapes->mesh);
+    glGenBuffers(1, &shapes->casting.buffer);
     glGenBuffers(1, &shapes->coarse.buffer);
     glGenBuffers(1, &shapes->fine.buffer);
     canvas_free(&canvas);
@@ -185,8 +186,25 @@ static Triangles *choose_list(Shapes *shapes, const Canvas *canvas,
                : &shapes->coarse;
 }
 
+static bool casts(const Canvas *canvas, const unsigned *corners, Vec3 light)
+{
+    const Vertex *vertices = canvas->vertices;
+    if (!(vertices[corners[0]].color & VERTEX_CLOSED))
+        return true;
+    Vec3 a = widen(vertices[corners[0]].position);
+    Vec3 ab = vec3_sub(widen(vertices[corners[1]].position), a);
+    Vec3 ac = vec3_sub(widen(vertices[corners[2]].position), a);
+    return vec3_dot(vec3_cross(ab, ac), light) >= 0;
+}
+
+static void add_triangle(Triangles *list, const unsigned *corners)
+{
+    for (int k = 0; list && k < 3; k++)
+        list->indices[list->count++] = corners[k];
+}
+
 static void load_triangles(Shapes *shapes, const Canvas *canvas,
-                           const Lens *lens)
+                           const Lens *lens, Vec3 light)
 {
     Pool *pool = &shapes->pool;
     shapes->places = pool_grow(pool, shapes->places,
@@ -196,7 +214,7 @@ static void load_triangles(Shapes *shapes, const Canvas *canvas,
                           &shapes->places[i]))
             shapes->places[i] = vec2(NAN, NAN);
 
-    Triangles *lists[] = {&shapes->coarse, &shapes->fine};
+    Triangles *lists[] = {&shapes->casting, &shapes->coarse, &shapes->fine};
     for (int k = 0; k < COUNT_OF(lists); k++) {
         lists[k]->count = 0;
         lists[k]->indices =
@@ -204,20 +222,24 @@ static void load_triangles(Shapes *shapes, const Canvas *canvas,
                       sizeof(unsigned));
     }
     for (int i = 0; i < canvas->index_count; i += 3) {
-        Triangles *list = choose_list(shapes, canvas, &canvas->indices[i]);
-        for (int k = 0; list && k < 3; k++)
-            list->indices[list->count++] = canvas->indices[i + k];
+        const unsigned *corners = &canvas->indices[i];
+        add_triangle(choose_list(shapes, canvas, corners), corners);
+        if (casts(canvas, corners, light))
+            add_triangle(&shapes->casting, corners);
     }
-    mesh_load(&shapes->mesh, canvas);
+    glBindVertexArray(shapes->mesh.array);
+    gl_fill(GL_ARRAY_BUFFER, shapes->mesh.vertices, canvas->vertices,
+            canvas->vertex_count, sizeof(Vertex));
     for (int k = 0; k < COUNT_OF(lists); k++)
         gl_fill(GL_ELEMENT_ARRAY_BUFFER, lists[k]->buffer, lists[k]->indices,
                 lists[k]->count, sizeof(unsigned));
 }
 
-void shapes_load(Shapes *shapes, const Canvas *canvas, const Lens *lens)
+void shapes_load(Shapes *shapes, const Canvas *canvas, const Lens *lens,
+                 Vec3 light)
 {
     load_solids(shapes, canvas, lens);
-    load_triangles(shapes, canvas, lens);
+    load_triangles(shapes, canvas, lens, light);
 }
 
 static void draw_solids(const Shapes *shapes, Style style)
@@ -237,21 +259,20 @@ static void draw_solids(const Shapes *shapes, Style style)
 }
 
 /* The mesh is in world coordinates: one instance, with unit axes. */
-static void draw_triangles(const Mesh *mesh, GLuint indices, int count)
+static void draw_triangles(const Mesh *mesh, const Triangles *list)
 {
     glBindVertexArray(mesh->array);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, list->buffer);
     for (GLuint i = 0; i < 4; i++)
         glVertexAttrib3f(3 + i, i == 0, i == 1, i == 2);
-    glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, NULL);
+    glDrawElements(GL_TRIANGLES, list->count, GL_UNSIGNED_INT, NULL);
 }
 
 void shapes_cast(const Shapes *shapes, Style style)
 {
-    const Mesh *mesh = &shapes->mesh;
     draw_solids(shapes, style);
     if (style == STYLE_SURFACE)
-        draw_triangles(mesh, mesh->indices, mesh->index_count);
+        draw_triangles(&shapes->mesh, &shapes->casting);
 }
 
 void shapes_draw(const Shapes *shapes, Style style)
@@ -263,5 +284,5 @@ void shapes_draw(const Shapes *shapes, Style style)
     draw_solids(shapes, style);
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     if (style == STYLE_SURFACE || style == STYLE_FINE)
-        draw_triangles(&shapes->mesh, list->buffer, list->count);
+        draw_triangles(&shapes->mesh, list);
 }

@@ -49,7 +49,8 @@ typedef struct {
 typedef struct {
     Pool pool;
     Batch batches[BATCHES];
-    Mesh mesh;              /* with the triangles that cast shadows */
+    Mesh mesh;              /* the canvas's vertices */
+    Triangles casting;      /* its triangles that the light can see */
     Triangles coarse, fine; /* those that the lens can see */
     Vec2 *places;           /* of the vertices in the picture */
 } Shapes;
@@ -58,7 +59,9 @@ typedef struct {
 void shapes_create(Shapes *shapes);
 void shapes_free(Shapes *shapes);
 
-void shapes_load(Shapes *shapes, const Canvas *canvas, const Lens *lens);
+/* `light` points toward the light. */
+void shapes_load(Shapes *shapes, const Canvas *canvas, const Lens *lens,
+                 Vec3 light);
 
 /* Each draws the loaded shapes of one style, with the program in use: into the
  * shadow map, and into the picture. */

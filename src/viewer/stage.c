@@ -35,9 +35,8 @@ void stage_paint(Stage *stage, const Target *target)
 {
     assert(stage->overlay.font); /* it is open */
     double scale = stage->overlay.font->scale;
-    stage->renderer.hairline = fmax(scale, 1);
+    stage->renderer.backdrop.hairline = fmax(scale, 1);
     renderer_draw(&stage->renderer, &stage->canvas, &stage->shot, target);
-    target_resolve(target);
     Target page = {(int)ceil(target->width / scale),
                    (int)ceil(target->height / scale)};
     stage_write_captions(stage, &page);

@@ -14,6 +14,6 @@ void main() {
     vec3 c = mix(vec3(0.62, 0.46, 0.32), vec3(0.69, 0.53, 0.37), tone);
     c *= 1.0 + 0.08 * grain * clamp(1.5 - 30.0 * width, 0.0, 1.0);
     c *= 0.78 + 0.22 * min(gap / 1.2, 1.0);
-    c *= mix(vec3(0.62, 0.60, 0.60), vec3(1), daylight(place, 1.5));
+    c *= mix(vec3(0.62, 0.60, 0.60), vec3(1), daylight(place));
     pixel = vec4(mix(c, surround, smoothstep(0.6, 1.0, length(offset))), 1.0);
 }
