@@ -37,7 +37,7 @@ $(TOOLS): build/test/%: tests/framework/tools/%.c | build/have/develop
 SANITIZE := $(CC) $(LANGUAGE) -g -O1 -fno-pie -fsanitize=address,undefined \
     -fno-sanitize-recover=all $(OPENMP)
 SANITIZED := $(patsubst build/obj/%,build/sanitized/%,$(CORE) $(GIVEN) $(SIMULATOR) \
-    $(call exercises_in,solutions) $(call objects,src/viewer/lens.c src/viewer/surface*.c))
+    $(call exercises_in,solutions) $(call objects,src/viewer/lens.c src/viewer/region.c src/viewer/surface*.c))
 build/sanitized/%.o: %.c | build/have/view build/have/develop
 	mkdir -p $(@D)
 	$(SANITIZE) -MMD -MP -c $< -o $@

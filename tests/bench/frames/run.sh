@@ -25,10 +25,12 @@ done
 printf '\n%-60s %8s   %s\n' Ratios measured target
 awk 'function target(label, value, aim) { printf "  %-58s %8.2f   %s\n", label, value, aim }
     { draw += $2; export += $3; target("the scene \047" $1 "\047: playing time over rendering time", $6 / $5, "over 1") }
-    $3 / $2 > worst { worst = $3 / $2; slowest = $1 }
+    $3 / $2 > worst { worst = $3 / $2; dearest = $1 }
     { quick += $6 >= $5 }
+    NR == 1 || $6 / $5 < least { least = $6 / $5; laggard = $1 }
     END {
         target("share of the scenes that render as fast as they play", quick / NR, "1")
         target("cost of exporting a frame over drawing it, all scenes", export / draw, "at most 1.3")
-        target("  at worst, in \047" slowest "\047", worst, "")
+        target("  at worst, in \047" dearest "\047", worst, "")
+        printf "\n%d of %d scenes keep up. The slowest is \047%s\047, at %.2f.\n", quick, NR, laggard, least
     }' "$work/rows"
