@@ -4,9 +4,15 @@
  * has more threads than there are cores. So it gets one more, which sleeps. */
 #include "viewer/cores.h"
 
-#ifdef _OPENMP
 #include <glib.h>
+
+#ifdef _OPENMP
 #include <omp.h>
+
+int cores_count(void)
+{
+    return omp_get_max_threads();
+}
 
 /* A team lasts as long as the thread that began it. The compiler would drop
  * one that did nothing. */
@@ -21,13 +27,18 @@ static void *keep_idle_team(void *unused)
 
 void cores_share(void)
 {
-    GThread *thread = omp_get_max_threads() > 1
+    GThread *thread = cores_count() > 1
                           ? g_thread_try_new("idle", keep_idle_team, NULL, NULL)
                           : NULL;
     if (thread)
         g_thread_unref(thread);
 }
 #else
+int cores_count(void)
+{
+    return (int)g_get_num_processors();
+}
+
 void cores_share(void)
 {
 }

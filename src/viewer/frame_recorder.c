@@ -42,13 +42,13 @@ Status recorder_resize(Recorder *recorder, int width, int height, Error *error)
 Status recorder_capture(Recorder *recorder, Stage *stage, Error *error)
 {
     stage_draw(stage, &recorder->target);
-    target_read(&recorder->target, &recorder->image);
     return recorder_save(recorder, error);
 }
 
 Status recorder_save(Recorder *recorder, Error *error)
 {
     assert(recorder_running(recorder));
+    target_read(&recorder->target, &recorder->image);
     FILE *file = NULL;
     TRY(frame_folder_begin(&recorder->folder, &file, error));
     Pool pool = {0};

@@ -48,7 +48,7 @@ static inline long long recorder_due(const Recorder *recorder,
 
 Status recorder_capture(Recorder *recorder, Stage *stage, Error *error);
 
-/* The same for a picture that is already in the image. */
+/* The same for a picture that is already painted in the target. */
 Status recorder_save(Recorder *recorder, Error *error);
 
 /* Each stops the recorder; finishing says where the frames are. */

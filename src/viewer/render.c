@@ -2,6 +2,7 @@
 #include "base/terminal.h"
 #include "viewer/commands.h"
 #include "viewer/cores.h"
+#include "viewer/errands.h"
 #include "viewer/frame_recorder.h"
 #include "viewer/offscreen.h"
 
@@ -22,54 +23,73 @@ static int count_frames(const Scene *scene, const Options *options)
     return (int)fmax(1, fmin(count, FRAME_LIMIT));
 }
 
-static Status compose(const Recorder *recorder, Stage *stage,
-                      const Replay *replay, int frame, Error *error)
+/* The next frame, which is simulated and drawn on a canvas of its own while
+ * the last is painted. */
+typedef struct {
+    Stage *stage;
+    const Replay *replay;
+    long long step;
+    Canvas canvas;
+    Error error;
+    Status status;
+} NextFrame;
+
+static void prepare(void *data)
 {
-    TRY(simulation_advance(stage->sim,
-                           recorder_step(recorder, stage->sim, frame), error));
-    if (replay) {
-        stage->camera = replay->camera;
-        stage->layers = replay->layers;
+    NextFrame *next = data;
+    Stage *stage = next->stage;
+    next->status = simulation_advance(stage->sim, next->step, &next->error);
+    if (next->status != STATUS_OK)
+        return;
+    if (next->replay) {
+        stage->camera = next->replay->camera;
+        stage->layers = next->replay->layers;
     }
-    stage_compose(stage);
-    return STATUS_OK;
+    simulation_draw(stage->sim, stage->layers, &next->canvas);
 }
 
-/* While OpenGL paints one frame, the last is saved and the next is composed. A
- * frame counts even if the steps after it fail. */
-static Status shoot_frames(Recorder *recorder, Stage *stage,
-                           const Replay *replay, Progress *progress, int count,
+/* A frame counts even if the steps after it fail. */
+static Status shoot_frames(Errands *errands, Recorder *recorder,
+                           NextFrame *next, Progress *progress, int count,
                            Error *error)
 {
-    Error stepping = {0};
-    TRY(compose(recorder, stage, replay, 0, error));
-    for (int frame = 0; frame < count && stepping.status == STATUS_OK;
-         frame++) {
+    Stage *stage = next->stage;
+    next->step = recorder_step(recorder, stage->sim, 0);
+    errand_send(errands, prepare, next);
+    errand_wait(errands);
+    for (int done = 1; done <= count && next->status == STATUS_OK; done++) {
+        Canvas painted = stage->canvas;
+        stage->canvas = next->canvas;
+        next->canvas = painted;
+        stage_compose(stage, &recorder->target);
+        next->step = recorder_step(recorder, stage->sim, done);
+        if (done < count)
+            errand_send(errands, prepare, next);
         stage_paint(stage, &recorder->target);
-        if (frame > 0)
-            TRY(recorder_save(recorder, error));
-        if (frame + 1 < count)
-            compose(recorder, stage, replay, frame + 1, &stepping);
-        target_read(&recorder->target, &recorder->image);
-        progress_show(progress, frame + 1);
+        Status saved = recorder_save(recorder, error);
+        errand_wait(errands);
+        TRY(saved);
+        progress_show(progress, done);
     }
-    TRY(recorder_save(recorder, error));
-    *error = stepping;
-    return stepping.status;
+    *error = next->error;
+    return next->status;
 }
 
-static Status shoot(Recorder *recorder, Stage *stage, const Replay *replay,
-                    int count, Error *error)
+static Status shoot(Errands *errands, Recorder *recorder, Stage *stage,
+                    const Replay *replay, int count, Error *error)
 {
+    NextFrame next = {stage, replay};
     Progress progress = {.label = stage->sim->name, .total = count};
     progress_show(&progress, 0);
     Status status =
-        shoot_frames(recorder, stage, replay, &progress, count, error);
+        shoot_frames(errands, recorder, &next, &progress, count, error);
     progress_end(&progress);
+    canvas_free(&next.canvas);
     return status;
 }
 
-static Status film(Stage *stage, const Options *options, Error *error)
+static Status film(Errands *errands, Stage *stage, const Options *options,
+                   Error *error)
 {
     int count = count_frames(stage->sim->file.scene, options);
     Recorder recorder;
@@ -85,7 +105,8 @@ static Status film(Stage *stage, const Options *options, Error *error)
                     pool_format(pool, "--set=%s", *set));
     if (options->replay && options->scene)
         STRINGS_ADD(pool, &recorder.options, "--", options->scene);
-    Status status = shoot(&recorder, stage, options->replay, count, error);
+    Status status =
+        shoot(errands, &recorder, stage, options->replay, count, error);
     if (status == STATUS_OK)
         return recorder_finish(&recorder, error);
     if (status == STATUS_BLOWUP && recorder.folder.count > 0)
@@ -97,16 +118,32 @@ static Status film(Stage *stage, const Options *options, Error *error)
     return status;
 }
 
-Status command_render(Simulation *sim, const Options *options, Error *error)
+typedef struct {
+    Simulation *sim;
+    const Options *options;
+    Error *error;
+    Status status;
+} Job;
+
+static void render(Errands *errands, void *data)
 {
+    Job *job = data;
     Offscreen offscreen;
-    TRY(offscreen_open(&offscreen, error));
-    cores_share();
+    job->status = offscreen_open(&offscreen, job->error);
+    if (job->status != STATUS_OK)
+        return;
     Stage stage;
-    Status status = stage_open(&stage, sim, error);
-    if (status == STATUS_OK)
-        status = film(&stage, options, error);
+    job->status = stage_open(&stage, job->sim, job->error);
+    if (job->status == STATUS_OK)
+        job->status = film(errands, &stage, job->options, job->error);
     stage_close(&stage);
     offscreen_close(&offscreen);
-    return status;
+}
+
+Status command_render(Simulation *sim, const Options *options, Error *error)
+{
+    Job job = {sim, options, error};
+    cores_share();
+    errands_serve(render, &job, cores_count() > 1);
+    return job.status;
 }

@@ -25,27 +25,27 @@ Camera stage_camera(const Stage *stage)
     return tripod_carry(&stage->sim->tripod, stage->camera);
 }
 
-void stage_compose(Stage *stage)
+void stage_compose(Stage *stage, const Target *target)
 {
+    assert(stage->overlay.font); /* it is open */
+    double scale = stage->overlay.font->scale;
+    Target page = {(int)ceil(target->width / scale),
+                   (int)ceil(target->height / scale)};
     stage->shot = stage_camera(stage);
-    simulation_draw(stage->sim, stage->layers, &stage->canvas);
+    stage->renderer.backdrop.hairline = fmax(scale, 1);
+    stage_write_captions(stage, &page);
 }
 
 void stage_paint(Stage *stage, const Target *target)
 {
-    assert(stage->overlay.font); /* it is open */
-    double scale = stage->overlay.font->scale;
-    stage->renderer.backdrop.hairline = fmax(scale, 1);
     renderer_draw(&stage->renderer, &stage->canvas, &stage->shot, target);
-    Target page = {(int)ceil(target->width / scale),
-                   (int)ceil(target->height / scale)};
-    stage_write_captions(stage, &page);
     overlay_flush(&stage->overlay, target);
     glFlush();
 }
 
 void stage_draw(Stage *stage, const Target *target)
 {
-    stage_compose(stage);
+    simulation_draw(stage->sim, stage->layers, &stage->canvas);
+    stage_compose(stage, target);
     stage_paint(stage, target);
 }

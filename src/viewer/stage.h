@@ -31,9 +31,10 @@ Camera stage_camera(const Stage *stage);
 /* Draws the present state, with its labels, caption and live figures. */
 void stage_draw(Stage *stage, const Target *target);
 
-/* The two halves of stage_draw. After the second, OpenGL paints by itself, and
- * the next picture may be simulated and composed meanwhile. */
-void stage_compose(Stage *stage);
+/* The rest of stage_draw, once the canvas is filled. The first takes the camera
+ * and the captions from the simulation. The second does not touch it, so it
+ * may move on meanwhile. */
+void stage_compose(Stage *stage, const Target *target);
 void stage_paint(Stage *stage, const Target *target);
 
 /* In captions.c: adds the labels, the title and the figures to the overlay. */
