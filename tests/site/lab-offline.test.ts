@@ -11,6 +11,9 @@ import { experiment } from "./report";
 const BOUNCE = "starter/warmup/bounce.c", AT_BOUNCE = "exercise=warmup/bounce";
 /** What tells of a new release. */
 const FROM_NETWORK = /lab\/(release\.json|service_worker\.js)$/;
+/** What Firefox logs when a picture's load is abandoned. `missingFiles` checks
+ * the pictures themselves. */
+const ABANDONED = /Image corrupt or truncated|Failed to load ‘’/;
 const read = (path: string) => readFileSync(path, "utf8");
 const { chapters } = JSON.parse(read(`${SITE}/lab/course.json`)) as CourseData;
 
@@ -62,6 +65,10 @@ function missingFiles(lab: Lab): Promise<string[]> {
     for (const address of wanted) {
       const response = await fetch(address).catch(() => undefined);
       if (!response?.ok) missing.push(address);
+      if (response && address.endsWith(".jpg")) {
+        await createImageBitmap(await response.blob())
+          .then((picture) => picture.close(), () => missing.push(address));
+      }
       if (!response || !/\.(html|css)$/.test(address)) continue;
       for (const [, picture, font] of (await response.text())
         .matchAll(/<img [^>]*src="([^"]+)"|url\("?([^")]+\.woff2)/g))
@@ -99,7 +106,7 @@ inEachLab(async (model) => {
     await useEverything(lab);
     assert.deepEqual(await missingFiles(lab), []);
     assert.deepEqual(host.asked.filter((path) => !FROM_NETWORK.test(path)), []);
-    assert.deepEqual(lab.faults, []);
+    assert.deepEqual(lab.faults.filter((f) => !ABANDONED.test(f)), []);
   });
 
   let second = "";
