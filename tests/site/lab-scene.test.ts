@@ -256,8 +256,7 @@ inEachLab(async (lab) => {
     await choose(lab, "ball");
     await lab.says(TROUBLE, /stopped after 10 seconds.*loop that never ends/);
     assert.match(await lab.says("#scene pre", /too much/), /^here\nxxx/);
-    await lab.type(solution(FALL));
-    await choose(lab, "ball");
+    await save(lab, solution(FALL));
     await page.waitForSelector(TROUBLE, { hidden: true });
     await reach(page, 0.3);
   });
