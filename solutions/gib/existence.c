@@ -40,14 +40,11 @@ Status existence_scatter(const Grid *grid, const double *h, Vec2 shift,
                          Vec2 fan, const double *luck, double *E)
 {
     /* Scatter the heap ahead of itself. */
+    Vec2 left = vec2_add(shift, fan), right = vec2_sub(shift, fan);
     for (int j = 0; j < grid->n; j++) {
-        int row = grid_row(grid, j);
-        int first = row + grid->rows[j].first, end = row + grid->rows[j].end;
-        for (int k = first; k < end; k++)
-            E[k] = 0;
-        grid_add_samples(grid, h, j, vec2_add(shift, fan), E + row);
-        grid_add_samples(grid, h, j, vec2_sub(shift, fan), E + row);
-        for (int k = first; k < end; k++)
+        int row = grid_row(grid, j), end = row + grid->rows[j].end;
+        grid_sum_samples(grid, h, j, left, right, E + row);
+        for (int k = row + grid->rows[j].first; k < end; k++)
             E[k] *= 0.5 * luck[k];
     }
     return STATUS_OK;

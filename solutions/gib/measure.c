@@ -25,10 +25,10 @@ Status measure_field(const Grid *grid, const double *h, Measure *measure)
     Vec2 moment = {0, 0};
     for (int j = 0; j < grid->n; j++) {
         const double *row = h + grid_row(grid, j);
-        double sum = span_sum(grid->rows[j], row);
-        total += sum;
-        moment.x += span_dot(grid->rows[j], row, grid->at);
-        moment.y += sum * grid->at[j];
+        SpanSums sums = span_sum_and_dot(grid->rows[j], row, grid->at);
+        total += sums.sum;
+        moment.x += sums.dot;
+        moment.y += sums.sum * grid->at[j];
     }
     *measure = (Measure){.volume = total * grid->width * grid->width};
     if (total > 0)

@@ -4,6 +4,7 @@
 
 #include "gib/custom.h"
 #include "gib/exercises.h"
+#include "gib/wide.h"
 
 /* The cells of row j that the bank can reach. The bend helps most at one of the
  * span's ends, so each round gives a bound, and the second a tighter one. */
@@ -43,7 +44,8 @@ static Grid narrowed(const Kitchen *kitchen, Portion *portion)
     return grid;
 }
 
-static Status build_bank(const Kitchen *kitchen, Portion *portion, Error *error)
+WIDE static Status build_bank(const Kitchen *kitchen, Portion *portion,
+                              Error *error)
 {
     const Grid near = narrowed(kitchen, portion), *grid = &near;
     TRY(error_blame(error, EXERCISE_SURFACE,

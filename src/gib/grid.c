@@ -3,6 +3,7 @@
 #include "gib/grid.h"
 
 #include <assert.h>
+#include <stddef.h>
 
 double *grid_field(Pool *pool, const Grid *grid)
 {
@@ -44,8 +45,8 @@ static bool comes_first(const Grid *grid, int i, int j, Vec2 u, double line)
 Span grid_behind(const Grid *grid, int j, Vec2 u, double line)
 {
     Span row = grid->rows[j];
-    double x = (line - grid->at[j] * u.y) / (u.x == 0 ? 1e-300 : u.x);
-    double guess = (x - grid->at[0]) / grid->width + 1;
+    double x = (line - grid->at[j] * u.y) * (1 / (u.x == 0 ? 1e-300 : u.x));
+    double guess = (x - grid->at[0]) * (1 / grid->width) + 1;
     guess = guess > row.first ? guess : row.first;
     int i = guess < row.end ? (int)guess : row.end;
     while (i > row.first && !comes_first(grid, i - 1, j, u, line))
@@ -89,44 +90,93 @@ double grid_sample(const Grid *grid, const double *field, Vec2 p)
     return between(grid, field, i, j, t);
 }
 
-#define LANES(row, i) (*(const Lanes *)((row) + (i)))
+/* How the cells of one row sample a field that has been shifted. */
+typedef struct {
+    const double *field;
+    int di, low; /* cell i samples just beyond the cell (i + di, low) */
+    Vec2 t;      /* by these fractions */
+    const double *a, *b;   /* the rows low and low + 1 */
+    double a0, a1, b0, b1; /* the weights of two cells in each */
+} Stencil;
 
-/* Every cell has the same four weights. A row beyond the grid gets none, and
- * only the two cells that straddle its sides need any care. The next row is
- * asked for early, since waiting for memory takes as long as the sums do. */
-void grid_add_samples(const Grid *grid, const double *field, int j, Vec2 shift,
-                      double *out)
+static inline Stencil stencil_for(const Grid *grid, const double *field, int j,
+                                  Vec2 shift)
 {
-    /* Find the two rows to read, and the four weights. */
     Vec2 t;
     int n = grid->n, di = whole(grid, -shift.x / grid->width, &t.x);
     int low = j + whole(grid, -shift.y / grid->width, &t.y), high = low + 1;
+    /* Find the two rows to read, and the four weights. */
     bool has_low = low >= 0 && low < n, has_high = high >= 0 && high < n;
     const double *a = field + grid_row(grid, has_low ? low : 0);
     const double *b = field + grid_row(grid, has_high ? high : 0);
     double wa = has_low ? 1 - t.y : 0, wb = has_high ? t.y : 0;
-    double a0 = wa * (1 - t.x), a1 = wa * t.x;
-    double b0 = wb * (1 - t.x), b1 = wb * t.x;
+    return (Stencil){field, di, low, t, a, b,
+                     wa * (1 - t.x), wa * t.x, wb * (1 - t.x), wb * t.x};
+}
 
-    /* Add the samples, with care at the ends. */
-    int i = grid->rows[j].first, end = grid->rows[j].end;
-    int inner = end < n - 1 - di ? end : n - 1 - di;
-    for (; i < end && i + di < 0; i++)
-        out[i] += between(grid, field, i + di, low, t);
-    int ahead = has_high && high + 1 < n && j + 1 < n ? n : 0;
-    for (; i + 8 <= inner; i += 8) {
-        __builtin_prefetch(b + ahead + i + di);
+#define ONE(row, i) ((row)[i])
+#define FOUR(row, i) (*(const Lanes *)((row) + (i)))
+#define WEIGHED(s, READ, i) \
+    ((s).a0 * READ((s).a, (i) + (s).di) + \
+     (s).a1 * READ((s).a, (i) + (s).di + 1) + \
+     (s).b0 * READ((s).b, (i) + (s).di) + \
+     (s).b1 * READ((s).b, (i) + (s).di + 1))
+
+static inline double weighed(const Grid *grid, const Stencil *s, int i)
+{
+    int from = i + s->di, last = grid->n - 1;
+    if (from == -1 || from == last)
+        return between(grid, s->field, from, s->low, s->t);
+    return from >= 0 && from < last ? WEIGHED(*s, ONE, i) : 0;
+}
+
+static Span carefree(const Grid *grid, const Stencil *s, Span span)
+{
+    int first = -s->di, end = grid->n - 1 - s->di;
+    first = first > span.first ? first : span.first;
+    end = end < span.end ? end : span.end;
+    return first + 8 <= end ? (Span){first, end} : (Span){span.end, span.end};
+}
+
+void grid_sum_samples(const Grid *grid, const double *field, int j, Vec2 one,
+                      Vec2 other, double *out)
+{
+    Span row = grid->rows[j];
+    if (row.first >= row.end)
+        return;
+    Stencil p = stencil_for(grid, field, j, one);
+    Stencil q = stencil_for(grid, field, j, other);
+    /* Sum the samples, with care at the ends. */
+    Span easy = carefree(grid, &p, carefree(grid, &q, row));
+    for (int i = row.first; i < easy.first; i++)
+        out[i] = weighed(grid, &p, i) + weighed(grid, &q, i);
+    for (int i = easy.end; i < row.end; i++)
+        out[i] = weighed(grid, &p, i) + weighed(grid, &q, i);
+    int n = grid->n;
+    int ahead = p.low + 2 < n && q.low + 2 < n && j + 1 < n ? n : 0;
+    for (int next = easy.first; next < easy.end; next += 8) {
+        ptrdiff_t i = next < easy.end - 8 ? next : easy.end - 8;
+        __builtin_prefetch(p.b + ahead + i + p.di);
+        __builtin_prefetch(q.b + ahead + i + q.di);
         __builtin_prefetch(out + ahead + i, 1);
-        for (int m = i; m < i + 8; m += 4)
-            *(Lanes *)(out + m) +=
-                a0 * LANES(a, m + di) + a1 * LANES(a, m + di + 1) +
-                b0 * LANES(b, m + di) + b1 * LANES(b, m + di + 1);
+        for (ptrdiff_t m = i; m < i + 8; m += 4)
+            *(Lanes *)(out + m) = WEIGHED(p, FOUR, m) + WEIGHED(q, FOUR, m);
     }
-    for (; i < inner; i++)
-        out[i] += a0 * a[i + di] + a1 * a[i + di + 1] + b0 * b[i + di] +
-                  b1 * b[i + di + 1];
-    for (; i < end; i++)
-        out[i] += between(grid, field, i + di, low, t);
+}
+
+void grid_add_samples(const Grid *grid, const double *field, int j, Vec2 shift,
+                      double *out)
+{
+    Stencil s = stencil_for(grid, field, j, shift);
+    Span row = grid->rows[j], easy = carefree(grid, &s, row);
+    /* Add the samples, with care at the ends. */
+    int i = row.first;
+    for (; i < easy.first; i++)
+        out[i] += weighed(grid, &s, i);
+    for (; i + 4 <= easy.end; i += 4)
+        *(Lanes *)(out + i) += WEIGHED(s, FOUR, i);
+    for (; i < row.end; i++)
+        out[i] += weighed(grid, &s, i);
 }
 
 /* The cell before a coordinate, kept within the grid; NaN gives the first. */

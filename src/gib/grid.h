@@ -32,6 +32,13 @@ double *grid_field(Pool *pool, const Grid *grid);
 static inline double span_sum(Span span, const double *a);
 static inline double span_dot(Span span, const double *a, const double *b);
 
+/* Both of those, from one reading of a. */
+typedef struct {
+    double sum, dot;
+} SpanSums;
+static inline SpanSums span_sum_and_dot(Span span, const double *a,
+                                        const double *b);
+
 /* The index of cell (0, j), so that h + grid_row(grid, j) is a row of h. */
 static inline int grid_row(const Grid *grid, int j);
 
@@ -50,6 +57,11 @@ double grid_sample(const Grid *grid, const double *field, Vec2 p);
  * E + grid_row(grid, j). It is far faster than one cell at a time. */
 void grid_add_samples(const Grid *grid, const double *field, int j, Vec2 shift,
                       double *out);
+
+/* Sets out[i] to the sum of two such samples, which have these shifts. It is
+ * faster than clearing the row and adding each. */
+void grid_sum_samples(const Grid *grid, const double *field, int j, Vec2 one,
+                      Vec2 other, double *out);
 
 /* As grid_sample, but level from the outermost cells' centers outward, and
  * with the gradient. */
@@ -70,34 +82,38 @@ static inline bool grid_has(const Grid *grid, int i, int j)
  * partial sums unasked, because they round differently. */
 typedef double Lanes __attribute__((vector_size(32), aligned(8), may_alias));
 
+static inline SpanSums span_sum_and_dot(Span span, const double *a,
+                                        const double *b)
+{
+    Lanes even = {0}, odd = {0}, even_ab = {0}, odd_ab = {0};
+    int i = span.first;
+    /* Add eight cells at a time to the partial sums. */
+    for (; i + 8 <= span.end; i += 8) {
+        Lanes low = *(const Lanes *)(a + i), high = *(const Lanes *)(a + i + 4);
+        even += low;
+        odd += high;
+        even_ab += low * *(const Lanes *)(b + i);
+        odd_ab += high * *(const Lanes *)(b + i + 4);
+    }
+    /* Combine the partial sums, and add what is left over. */
+    Lanes s = even + odd, d = even_ab + odd_ab;
+    SpanSums sums = {(s[0] + s[1]) + (s[2] + s[3]),
+                     (d[0] + d[1]) + (d[2] + d[3])};
+    for (; i < span.end; i++) {
+        sums.sum += a[i];
+        sums.dot += a[i] * b[i];
+    }
+    return sums;
+}
+
 static inline double span_sum(Span span, const double *a)
 {
-    Lanes even = {0}, odd = {0};
-    int i = span.first;
-    for (; i + 8 <= span.end; i += 8) {
-        even += *(const Lanes *)(a + i);
-        odd += *(const Lanes *)(a + i + 4);
-    }
-    even += odd;
-    double sum = (even[0] + even[1]) + (even[2] + even[3]);
-    for (; i < span.end; i++)
-        sum += a[i];
-    return sum;
+    return span_sum_and_dot(span, a, a).sum;
 }
 
 static inline double span_dot(Span span, const double *a, const double *b)
 {
-    Lanes even = {0}, odd = {0};
-    int i = span.first;
-    for (; i + 8 <= span.end; i += 8) {
-        even += *(const Lanes *)(a + i) * *(const Lanes *)(b + i);
-        odd += *(const Lanes *)(a + i + 4) * *(const Lanes *)(b + i + 4);
-    }
-    even += odd;
-    double sum = (even[0] + even[1]) + (even[2] + even[3]);
-    for (; i < span.end; i++)
-        sum += a[i] * b[i];
-    return sum;
+    return span_sum_and_dot(span, a, b).dot;
 }
 
 #endif

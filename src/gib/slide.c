@@ -79,9 +79,9 @@ static Grid occupied(const Kitchen *kitchen, const Portion *portion)
 }
 
 /* Fills E with the heap itself, a reach farther on. */
-static Status build_scatter(const Kitchen *kitchen, const Dish *dish,
-                            Portion *portion, Vec2 u, double travel,
-                            Error *error)
+WIDE static Status build_scatter(const Kitchen *kitchen, const Dish *dish,
+                                 Portion *portion, Vec2 u, double travel,
+                                 Error *error)
 {
     const Grid *whole = &kitchen->grid, grid = occupied(kitchen, portion);
     /* Choose the reach, and the jumps. */

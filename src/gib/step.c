@@ -3,14 +3,15 @@
 #include "gib/kitchen.h"
 
 #include "gib/exercises.h"
+#include "gib/wide.h"
 
 #include <assert.h>
 #include <string.h>
 
 #define POURING_TIME 0.06 /* seconds */
 
-Status grid_measure(const Grid *grid, const double *field, Measure *measure,
-                    Error *error)
+WIDE Status grid_measure(const Grid *grid, const double *field,
+                         Measure *measure, Error *error)
 {
     TRY(error_blame(error, EXERCISE_MEASURE,
                     measure_field(grid, field, measure)));
@@ -171,7 +172,8 @@ static bool overflows(const Kitchen *kitchen, const Dish *dish)
     const Grid *grid = &kitchen->grid;
     for (const int *k = kitchen->lip; k < kitchen->lip + kitchen->lip_count;
          k++)
-        if (grid->floor[*k] + dish->h[*k] > 1.01 * grid->pan.rim)
+        if (dish->h[*k] > 0 &&
+            grid->floor[*k] + dish->h[*k] > 1.01 * grid->pan.rim)
             return true;
     return false;
 }
@@ -224,7 +226,8 @@ static Status spill(const Kitchen *kitchen, Dish *dish, Error *error)
 /* Each correction shrinks what was left behind. Numbers that near underflow
  * make a processor very slow, so they are swept away long before. The bare ends
  * of each row are then left out of the portion's spans. */
-static Status sweep_dust(const Kitchen *kitchen, Portion *portion, Error *error)
+WIDE static Status sweep_dust(const Kitchen *kitchen, Portion *portion,
+                              Error *error)
 {
     Grid grid = kitchen->grid;
     double dust = 1e-30 * grid.pan.radius;

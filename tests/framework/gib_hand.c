@@ -1,5 +1,5 @@
 /* Chapter 3 under the user's hand and the sanitizers, and its grid's helpers. */
-#include "gib/kitchen.h"
+#include "gib/draw.h"
 #include "gib/noise.h"
 #include "runner.h"
 #include "simulator/simulation.h"
@@ -163,6 +163,73 @@ START_TEST(a_span_behind_a_line_has_just_the_cells_behind_it)
 }
 END_TEST
 
+/* Each result is compared with samples that are taken one at a time. */
+START_TEST(rows_of_samples_are_the_samples_of_their_cells)
+{
+    static const int sizes[] = {2, 9, 21, 40};
+    int n = sizes[_i / 2];
+    Pool pool = {0};
+    Grid grid = grid_create(&pool, (Pan){_i % 2 ? PAN_BOX : PAN_WOK, 1, 1}, n);
+    double *h = grid_field(&pool, &grid), worst = 0;
+    double *added = grid_field(&pool, &grid), *set = grid_field(&pool, &grid);
+    for (int k = 0; k < n * n; k++)
+        h[k] = noise_at(1, k, 0);
+    for (int m = 0; m < 60; m++) {
+        double far = m % 3 == 0 ? 5 : 0.5;
+        Vec2 one = {far * (noise_at(2, m, 0) - 0.5), noise_at(2, m, 1) - 0.5};
+        Vec2 other = {(m % 7 - 3) * grid.width, far * (m % 5 - 2) / 4};
+        for (int k = 0; k < n * n; k++)
+            added[k] = set[k] = 7;
+        for (int j = 0; j < n; j++) {
+            int row = grid_row(&grid, j);
+            grid_add_samples(&grid, h, j, one, added + row);
+            grid_sum_samples(&grid, h, j, one, other, set + row);
+        }
+        for (int k = 0; k < n * n; k++) {
+            Vec2 p = grid_center(&grid, k);
+            double a = grid_sample(&grid, h, vec2_sub(p, one));
+            double b = grid_sample(&grid, h, vec2_sub(p, other));
+            bool in = grid_has(&grid, k % n, k / n);
+            worst = fmax(worst, fabs(added[k] - (in ? 7 + a : 7)));
+            worst = fmax(worst, fabs(set[k] - (in ? a + b : 7)));
+        }
+    }
+    ck_assert_double_lt(worst, 1e-12);
+    pool_free(&pool);
+}
+END_TEST
+
+/* Around a vertex whose triangles close up, each neighbor comes once before it
+ * and once after it. The mesh is coarser where grains cover it. */
+START_TEST(the_mesh_of_the_food_has_no_crack_above_the_floor)
+{
+    open_pan();
+    const Kitchen *kitchen = sim.state;
+    const Pan *pan = &kitchen->grid.pan;
+    Canvas canvas = {0};
+    Brush brush = {&canvas, kitchen,           kitchen->dishes,
+                   pan,     kitchen->cook.now, pan->radius};
+    canvas_clear(&canvas, _i ? 1U << LAYER_GRAINS : 0);
+    draw_food(&brush, 0);
+    int *balance = POOL_NEW(&sim.pool, int, canvas.vertex_count), above = 0;
+    for (int k = 0; k < canvas.index_count; k++) {
+        const unsigned *corners = canvas.indices + (k - k % 3);
+        balance[corners[k % 3]] +=
+            (int)corners[(k + 1) % 3] - (int)corners[(k + 2) % 3];
+    }
+    for (int k = 0; k < canvas.vertex_count; k++) {
+        const float *x = canvas.vertices[k].position;
+        if (pose_locate(&brush.pose, vec3(x[0], x[1], x[2])).y > 1e-6) {
+            ck_assert_int_eq(balance[k], 0);
+            above++;
+        }
+    }
+    ck_assert_int_gt(above, 300);
+    canvas_free(&canvas);
+    simulation_close(&sim);
+}
+END_TEST
+
 /* The step builds it only near the wall, and clears only where it was. */
 START_TEST(the_narrowed_surface_is_the_whole_surface)
 {
@@ -192,6 +259,10 @@ int main(void)
     tcase_add_test(group, the_spatula_cuts_only_where_it_is_dragged);
     tcase_add_loop_test(group, a_wild_hand_loses_nothing, 0, 3);
     tcase_add_test(group, a_span_behind_a_line_has_just_the_cells_behind_it);
+    tcase_add_loop_test(group, rows_of_samples_are_the_samples_of_their_cells,
+                        0, 8);
+    tcase_add_loop_test(
+        group, the_mesh_of_the_food_has_no_crack_above_the_floor, 0, 2);
     tcase_add_test(group, the_narrowed_surface_is_the_whole_surface);
     return run_group("gib_hand", group);
 }

@@ -36,6 +36,27 @@ static void lathe(const Brush *brush, const Knot *knots, int count)
     }
 }
 
+/* Whether one straight piece from a to b would be seen to cut a curve short. It
+ * strays from the curve by an eighth of its length times the turn. */
+static bool bends(const Knot *a, const Knot *b, double R)
+{
+    double turn = acos(fmin(vec2_dot(a->normal, b->normal), 1));
+    double length = vec2_length(vec2_sub(a->at, b->at));
+    return turn > 4 * DEGREE || length * turn / 8 > 0.001 * R;
+}
+
+/* Keeps the knots that the floor's shape needs, and returns their number. Each
+ * costs a ring of triangles, and the thinnest is as slow to paint as any. */
+static int thin_out(Knot *knots, int count, double R)
+{
+    int kept = 1;
+    for (int m = 1; m < count; m++)
+        if (m == count - 1 || knots[m].at.y == 0 ||
+            bends(&knots[kept - 1], &knots[m], R))
+            knots[kept++] = knots[m];
+    return kept;
+}
+
 void draw_bowl(const Brush *brush)
 {
     enum {
@@ -66,6 +87,7 @@ void draw_bowl(const Brush *brush)
         if (m == 0 || !level) /* a flat floor needs only its two ends */
             knots[count++] = knot;
     }
+    count = thin_out(knots, count, R);
     int inner = count;
     for (int m = 0; m <= 6; m++) {
         Vec2 n = {-cos(m * PI / 6), sin(m * PI / 6)};

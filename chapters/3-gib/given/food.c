@@ -4,7 +4,7 @@
 #include "gib/noise.h"
 
 enum {
-    MOST_ACROSS = 176 /* quads of the heap's mesh */
+    MOST_ACROSS = 176 /* quads of the heap's mesh; an even number */
 };
 
 Vec3 brush_normal(const Brush *brush, const double *h, Vec2 p)
@@ -55,6 +55,9 @@ typedef struct {
     Color color;
 } Blend;
 
+#define SUNK_BARE 0.011    /* in radii of the pan */
+#define SUNK_DRESSED 0.024 /* deeper than this, pieces cover the mesh */
+
 /* The mesh is sunk a little into the floor, which then hides the thinnest film
  * and gives the heap a smooth outline. */
 static Blend blend_at(const Brush *brush, const Body *bodies, int count, Vec2 p)
@@ -69,51 +72,118 @@ static Blend blend_at(const Brush *brush, const Body *bodies, int count, Vec2 p)
             continue;
         Vec2 q = vec2_scale(depth > 0 ? 1 / R : 0, vec2_sub(p, body->slip));
         Color color = body_color(body->portion->ingredient, q, depth / R);
-        double sunk = (brush_dresses(brush, body->portion) ? 0.024 : 0.011) * R;
+        bool dressed = brush_dresses(brush, body->portion);
+        double sunk = (dressed ? SUNK_DRESSED : SUNK_BARE) * R;
         blend.color = share < 1 ? color_mix(blend.color, color, share) : color;
         blend.sunk += share * (sunk - blend.sunk);
     }
     return blend;
 }
 
-/* `sum` is the sum of the bodies' fields. Returns whether the vertex shows. */
-static bool body_vertex(const Brush *brush, const Body *bodies, int count,
-                        const double *sum, Vec2 p)
+/* Bodies that are drawn as one mesh. `sum` is the sum of their fields. */
+typedef struct {
+    const Brush *brush;
+    const Body *bodies;
+    int count;
+    const double *sum;
+} Mesh;
+
+/* A point of the mesh's lattice. It gets a vertex when a triangle needs it. */
+typedef struct {
+    Vec3 x;
+    Color color;
+    bool bare, shows, covered;
+    int vertex; /* or -1 */
+} Node;
+
+static Node node_at(const Mesh *mesh, Vec2 p)
 {
+    const Brush *brush = mesh->brush;
     bool beyond = pan_inset(brush->pan, p) < -1e-9 * brush->R;
     p = pan_confine(brush->pan, p, 1e-6 * brush->R);
-    Blend blend = blend_at(brush, bodies, count, p);
+    Blend blend = blend_at(brush, mesh->bodies, mesh->count, p);
     Vec3 x = raised(p, pan_floor(brush->pan, p) + blend.depth - blend.sunk);
     if (beyond)
         x.y = fmin(x.y, brush->pan->rim - blend.sunk);
-    brush_vertex(brush, vec3_add(x, bodies->offset),
-                 blend.depth > 0 ? brush_normal(brush, sum, p) : vec3(0, 1, 0),
-                 blend.color);
-    return blend.depth > blend.sunk;
+    bool shows = blend.depth > blend.sunk;
+    bool dressed = blend.sunk > 0.95 * SUNK_DRESSED * brush->R;
+    return (Node){.x = x,
+                  .color = blend.color,
+                  .bare = !(blend.depth > 0),
+                  .shows = shows,
+                  .covered = shows && dressed && !beyond,
+                  .vertex = -1};
+}
+
+static int vertex_of(const Mesh *mesh, Node *node)
+{
+    const Brush *brush = mesh->brush;
+    if (node->vertex < 0) {
+        node->vertex = brush->canvas->vertex_count;
+        brush_vertex(brush, vec3_add(node->x, mesh->bodies->offset),
+                     node->bare ? vec3(0, 1, 0)
+                                : brush_normal(brush, mesh->sum, flat(node->x)),
+                     node->color);
+    }
+    return node->vertex;
+}
+
+static void draw_facet(const Mesh *mesh, Node *a, Node *b, Node *c)
+{
+    if (!a->shows && !b->shows && !c->shows)
+        return;
+    int first = vertex_of(mesh, a), second = vertex_of(mesh, b);
+    canvas_triangle(mesh->brush->canvas, first, second, vertex_of(mesh, c));
+}
+
+/* Whether a node adds nothing to the line from a to b: it lies close to that
+ * line, and is seen only through the gaps between pieces. */
+static bool needless(const Mesh *mesh, const Node *a, const Node *node,
+                     const Node *b)
+{
+    return a->covered && node->covered && b->covered &&
+           fabs(node->x.y - (a->x.y + b->x.y) / 2) < 0.003 * mesh->brush->R;
+}
+
+/* Three nodes by three make a fan around their middle. Without a graphics card
+ * every triangle is costly, however small, so needless nodes are left out. The
+ * two blocks that share a side judge it alike, and so leave no crack. */
+static void draw_block(const Mesh *mesh, Node *near, Node *middle, Node *far)
+{
+    Node *around[] = {near,       middle,   far,      far + 1, far + 2,
+                      middle + 2, near + 2, near + 1, near};
+    Node *ring[8], *hub = middle + 1;
+    int count = 0;
+    for (int m = 0; m < 8; m++)
+        if (m % 2 == 0 ||
+            !needless(mesh, around[m - 1], around[m], around[m + 1]))
+            ring[count++] = around[m];
+    if (count == 4 && needless(mesh, far, hub, near + 2)) {
+        draw_facet(mesh, near, far, near + 2);
+        draw_facet(mesh, near + 2, far, far + 2);
+        return;
+    }
+    for (int m = 0; m < count; m++)
+        draw_facet(mesh, hub, ring[m], ring[(m + 1) % count]);
 }
 
 static void draw_bodies(const Brush *brush, const Body *bodies, int count,
                         const double *sum)
 {
-    Canvas *canvas = brush->canvas;
+    Mesh mesh = {brush, bodies, count, sum};
     int across = 100;
     for (int m = 0; m < count; m++)
         if (!is_in_pieces(bodies[m].portion->ingredient))
             across = MOST_ACROSS;
-    bool shows[2][MOST_ACROSS + 3] = {{false}};
-    for (int j = 0, row = across + 3; j < row; j++) {
-        for (int i = 0; i < row; i++) {
+    Node rows[3][MOST_ACROSS + 3];
+    for (int j = 0; j < across + 3; j++) {
+        for (int i = 0; i < across + 3; i++) {
             Vec2 p = {2.0 * (i - 1) / across - 1, 2.0 * (j - 1) / across - 1};
-            shows[j % 2][i] =
-                body_vertex(brush, bodies, count, sum, vec2_scale(brush->R, p));
-            int k = canvas->vertex_count - 1;
-            if (i > 0 && j > 0 &&
-                (shows[0][i] || shows[1][i] || shows[0][i - 1] ||
-                 shows[1][i - 1])) {
-                canvas_triangle(canvas, k - row - 1, k - 1, k - row);
-                canvas_triangle(canvas, k - row, k - 1, k);
-            }
+            rows[j % 3][i] = node_at(&mesh, vec2_scale(brush->R, p));
         }
+        for (int i = 0; j > 0 && j % 2 == 0 && i <= across; i += 2)
+            draw_block(&mesh, rows[(j - 2) % 3] + i, rows[(j - 1) % 3] + i,
+                       rows[j % 3] + i);
     }
 }
 

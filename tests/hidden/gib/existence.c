@@ -265,7 +265,7 @@ static Status model_existence_scatter(const Grid *grid, const double *h,
                       "to each row's span, also when you clear it."))
             E[k] = 0;
     if (slip("Every row's samples end up in the first row of E. "
-             "grid_add_samples writes to the one row that it is given."))
+             "A row's sampler writes to the one row that it is given."))
         model_pile_in_first_row(&s, E);
     return STATUS_OK;
 }
