@@ -93,8 +93,8 @@ double grid_sample(const Grid *grid, const double *field, Vec2 p)
 /* How the cells of one row sample a field that has been shifted. */
 typedef struct {
     const double *field;
-    int di, low; /* cell i samples just beyond the cell (i + di, low) */
-    Vec2 t;      /* by these fractions */
+    int di, low;           /* cell i samples just beyond cell (i + di, low) */
+    Vec2 t;                /* by these fractions */
     const double *a, *b;   /* the rows low and low + 1 */
     double a0, a1, b0, b1; /* the weights of two cells in each */
 } Stencil;
@@ -116,10 +116,10 @@ static inline Stencil stencil_for(const Grid *grid, const double *field, int j,
 
 #define ONE(row, i) ((row)[i])
 #define FOUR(row, i) (*(const Lanes *)((row) + (i)))
-#define WEIGHED(s, READ, i) \
-    ((s).a0 * READ((s).a, (i) + (s).di) + \
+#define WEIGHED(s, READ, i)                   \
+    ((s).a0 * READ((s).a, (i) + (s).di) +     \
      (s).a1 * READ((s).a, (i) + (s).di + 1) + \
-     (s).b0 * READ((s).b, (i) + (s).di) + \
+     (s).b0 * READ((s).b, (i) + (s).di) +     \
      (s).b1 * READ((s).b, (i) + (s).di + 1))
 
 static inline double weighed(const Grid *grid, const Stencil *s, int i)

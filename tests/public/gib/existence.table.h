@@ -1,4 +1,4 @@
-/* Made by 'make tables' from sources 0d85d6c39f05ef27. Do not edit. */
+/* Made by 'make tables' from sources 4105d79f76d6c420. Do not edit. */
 /* clang-format off */
 #ifndef GRADER_MODEL_H
 #include "grader/harness/table.h"
@@ -342,7 +342,7 @@ static const char *const table_texts[] = {
 "Only the first sample has the luck, and only the second is halved. Put parentheses around the sum.",
 "You add the luck to the height. It multiplies it.",
 "You pass over the cells where h is zero. Material arrives on bare floor too.",
-"Every row's samples end up in the first row of E. grid_add_samples writes to the one row that it is given.",
+"Every row's samples end up in the first row of E. A row's sampler writes to the one row that it is given.",
 "You write to cells of E that are outside the pan. Keep to each row's span, also when you clear it.",
 "For an empty heap you leave *loose as it came. Set it to zero.",
 "For an empty heap you divide zero by zero, and get NaN. It has no loose share.",
