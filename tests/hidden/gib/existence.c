@@ -245,6 +245,20 @@ static void model_pile_in_first_row(const Scatter *s, double *E)
     }
 }
 
+/* As when grid_sum_samples is. */
+static Status model_sum_in_first_row(const Scatter *s, double *E)
+{
+    const Grid *grid = s->grid;
+    for (int j = 0; j < grid->n; j++) {
+        int row = grid_row(grid, j);
+        grid_sum_samples(grid, s->h, j, vec2_add(s->shift, s->fan),
+                         vec2_sub(s->shift, s->fan), E);
+        for (int i = grid->rows[j].first; i < grid->rows[j].end; i++)
+            E[row + i] *= s->luck[row + i] / 2;
+    }
+    return STATUS_OK;
+}
+
 static Status model_existence_scatter(const Grid *grid, const double *h,
                                       Vec2 shift, Vec2 fan, const double *luck,
                                       double *E)
@@ -258,6 +272,9 @@ static Status model_existence_scatter(const Grid *grid, const double *h,
         unit = 1 / grid->width;
     Scatter s = {grid, h, luck, term_vec2("the shift", vec2_scale(unit, shift)),
                  term_vec2("the fan", vec2_scale(unit, fan))};
+    if (slip("Every row's sums end up in the first row of E. "
+             "grid_sum_samples writes to the one row that it is given."))
+        return model_sum_in_first_row(&s, E);
     for (int k = 0; k < grid->n * grid->n; k++)
         if (model_visits(grid, k))
             model_store(&s, k, E);
@@ -265,7 +282,7 @@ static Status model_existence_scatter(const Grid *grid, const double *h,
                       "to each row's span, also when you clear it."))
             E[k] = 0;
     if (slip("Every row's samples end up in the first row of E. "
-             "A row's sampler writes to the one row that it is given."))
+             "grid_add_samples writes to the one row that it is given."))
         model_pile_in_first_row(&s, E);
     return STATUS_OK;
 }
