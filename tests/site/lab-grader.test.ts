@@ -124,7 +124,7 @@ async function testCommands(all: TestContext, { page }: LabGrader) {
       };
     }, workOf(fall, solution));
     assert.match(output, /the zip itself scores 5\/10/);
-    assert.ok(written.includes("build/warmup-submission.zip"), written.join());
+    assert.ok(written.includes("warmup-submission.zip"), written.join());
     assert.ok(!written.includes("starter/warmup/fall.c"));
   });
 }

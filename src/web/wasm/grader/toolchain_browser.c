@@ -22,7 +22,7 @@ static const char flags[] =
 static const char link_flags[] =
     "--no-entry --stack-first -z stack-size=8388608 --export-table "
     "--export=__wasm_call_ctors --export=stackSave --export=stackRestore "
-    "--export=setThrew";
+    "--export=setThrew --wrap=hypot";
 
 static const char answer_path[] = "/tmp/answer.json";
 
