@@ -1,4 +1,5 @@
 #: make test-lab-quick     the lab's warm-up in Chromium
+#: make test-lab           all of the lab, in Chromium and Firefox; slow
 # The lab's page: its script, its styles, and what it knows of the course.
 LAB_PARTS += $(LAB)/lab.js $(LAB)/course.json $(SITE)/assets/site.js lab-places
 
@@ -21,7 +22,7 @@ CHECK_LAB = node build/web/unpack_lab.mjs $(SITE) $(LAB_BUILD)/unpacked && \
     TANGLED=$(TANGLED) src/release/handout/leaks.sh $(LAB_BUILD)/unpacked o
 
 # The weaver writes the places in the book. A lab that is built alone has none.
-.PHONY: lab-places test-lab-quick
+.PHONY: lab-places test-lab test-lab-quick
 lab-places:
 	mkdir -p $(SITE)
 	(set -o noclobber; echo '{}' >$(SITE)/places.json) 2>/dev/null || true
@@ -29,3 +30,6 @@ lab-places:
 test-lab-quick: site-lab | build/have/chromium
 	$(ESBUILD) $(FOR_NODE) tests/site/lab_quick.ts --outfile=build/web/tests/lab_quick.mjs
 	SITE=$(SITE) BROWSERS=$${BROWSERS:-chromium} node --enable-source-maps build/web/tests/lab_quick.mjs
+
+test-lab: test-lab-quick \
+    $(patsubst tests/site/%.test.ts,test-site-%,$(wildcard tests/site/lab-*.test.ts))
