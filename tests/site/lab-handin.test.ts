@@ -43,16 +43,19 @@ interface Result {
   animations: Frames[];
 }
 
-/** Films so many seconds. A performance drags in the picture as it starts. */
+/** Films so many seconds. A performance pushes the scene as it starts. */
 async function film(lab: Lab, seconds: number, perform: boolean) {
-  const { page } = lab;
   await lab.click("Film", "#scene");
   await lab.says("#scene button", /Stop filming/);
   if (perform) await lab.press("ArrowLeft");
-  await page.waitForFunction((seconds) => +(/Stop filming \(([\d.]+)/.exec(
-    document.querySelector("#scene")!.textContent)?.[1] ?? 0) >= seconds,
-  { polling: 100, timeout: 400_000 }, seconds);
-  await page.click("#scene button::-p-text(Stop filming)");
+  for (let filmed = 0; filmed < seconds;) {
+    const words = await lab.says("#scene .scene-bar button",
+      new RegExp(`^(?!Stop filming \\(${filmed.toFixed(1)} )`));
+    filmed = parseFloat(words.split("(")[1]);
+    if (process.env.SHOTS) console.log(new Date().toISOString(), words);
+    assert.ok(filmed >= 0, await lab.says("#scene", /\S/));
+  }
+  await lab.page.click("#scene button::-p-text(Stop filming)");
   await lab.says("#scene .scene-filming", /Filmed \d+ frames/);
 }
 
@@ -130,7 +133,7 @@ inEachLab(async (lab) => {
     await page.waitForSelector('#scene canvas[aria-label*="chain" i]');
     await reach(page, 0);
     await film(lab, 1.5, false);
-    await film(lab, 4.5, true);
+    await film(lab, 4, true);
   });
 
   await t.test("the experiments agree with the desktop's", async () => {
