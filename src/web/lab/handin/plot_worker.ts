@@ -11,11 +11,12 @@ export interface PlotJob {
 
 export type PlotReply = { drawings: [string, string][] } | { trouble: string };
 
-/** Cairo's type is 4/3 the size of SVG's, and has more room between its lines.
- * So a plot is laid out for still larger type, which is then shrunk. */
-const TERMINAL = 'set terminal svg background "white" fontscale 1.67';
-const shrink = (svg: string) => svg.replace(/(?<=font-size=")[\d.]+/g,
-  (size) => String(0.8 * +size));
+/** Cairo's sizes of type are in points, and SVG's in pixels. SVG's own option
+ * `fontscale` would enlarge the text, but leave no room for it. */
+const forSvg = (script: string) =>
+  script.replace(/^[ \t]*set term\w* +png\w*(.*)/gm, (_, options: string) =>
+    'set terminal svg background "white"' + options.replace(
+      /(?<=font +["'][^"']*,)[\d.]+/, (size) => String(1.3 * +size)));
 
 async function plot({ script, before, data }: PlotJob): Promise<PlotReply> {
   const response = await fetch(new URL("gnuplot.wasm", import.meta.url));
@@ -31,15 +32,14 @@ async function plot({ script, before, data }: PlotJob): Promise<PlotReply> {
   });
   const { FS } = gnuplot;
   FS.writeFile("/before.gp", before);
-  FS.writeFile("/plots.gp",
-    script.replace(/^[ \t]*set term\w* +png\w*/gm, TERMINAL));
+  FS.writeFile("/plots.gp", forSvg(script));
   FS.mkdir("/work");
   FS.chdir("/work");
   for (const [name, text] of Object.entries(data)) FS.writeFile(name, text);
   gnuplot.callMain(["-d", "/before.gp", "/plots.gp"]);
   if (status !== 0) return { trouble: said.join("\n").trim() };
   return { drawings: FS.readdir(".").filter((name) => name.endsWith(".png"))
-    .map((name) => [name, shrink(FS.readFile(name, { encoding: "utf8" }))]) };
+    .map((name) => [name, FS.readFile(name, { encoding: "utf8" })]) };
 }
 
 onmessage = ({ data }: MessageEvent<PlotJob>) => {
