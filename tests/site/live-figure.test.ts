@@ -94,12 +94,16 @@ inEachBrowser(async ({ t, page, open, faults }) => {
 
   await t.test("it fits a phone", async () => {
     await page.setViewport({ width: 360, height: 740 });
+    // It is drawn only while in view, and so narrow a picture has finer pixels.
+    await centerOfPicture(page);
     await page.waitForFunction(() =>
       document.querySelector(".live-stage canvas")!.getAttribute("width") ===
-        String(document.querySelector(".live-stage")!.clientWidth));
+        String(2 * document.querySelector(".live-stage")!.clientWidth));
     assert.ok(await page.$eval(".live-player", (player) =>
       player.scrollWidth <= player.clientWidth &&
       player.getBoundingClientRect().right <= innerWidth));
+    await page.setViewport({ width: 1280, height: 900 });
+    await centerOfPicture(page);
   });
 
   await t.test("it closes, and its link opens the playground", async () => {
