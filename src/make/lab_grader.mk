@@ -36,19 +36,18 @@ $(LAB_LIBRARY): $(LAB_LIBRARIES)/%.a: $(LAB_LIBRARIES).made
 	cd $@.objects && $(RUN_EMCC) -O1 -w $(LAB_FLAGS_$*) -c $(LAB_FILES_$*:%=../%.c)
 	$(EMAR) qcsD $@ $@.objects/*.o
 
-# lab_report.mk adds to LAB_GRADER_SOURCES, so the list is read late.
-LAB_GRADER_SOURCES += $(filter-out %/archive.c %/zip.c,$(wildcard src/base/*.c)) src/base/os/posix.c \
-    $(filter-out %_native.c,$(wildcard src/grader/engine/*.c)) src/grader/submission/*.c \
-    src/grader/sandbox/cell.c src/grader/sandbox/confine_none.c \
+LAB_GRADER_SOURCES := $(filter-out %/archive.c %/zip.c %_native.c,$(wildcard src/core/*.c src/base/*.c \
+        src/grader/engine/*.c src/grader/submission/*.c src/web/wasm/grader/*.c \
+        src/web/wasm/handin/grader/*.c)) src/web/wasm/handin/grader/archive.c src/web/wasm/handin/grader/zip.c \
+    src/base/os/posix.c src/grader/sandbox/cell.c src/grader/sandbox/confine_none.c \
     $(patsubst %,src/grader/student/%.c,check hint kit chores submit parcel animations writing) \
-    src/core/*.c src/web/wasm/grader/*.c src/web/wasm/handin/grader/*.c
-LAB_GRADER_OBJECTS = $(patsubst %.c,$(LAB_GRADER)/obj/%.o,$(sort $(wildcard $(LAB_GRADER_SOURCES))))
+    build/embedded/grader/student/readme_form.md.c
+LAB_GRADER_OBJECTS := $(LAB_GRADER_SOURCES:%.c=$(LAB_GRADER)/obj/%.o)
 $(LAB_GRADER)/obj/%.o: %.c $(WASM)/flags $(WASM)/lib.made $(LAB_LIBRARIES).made
 	$(call wasm_compile,-O1 $(LAB_INCLUDES) $(LAB_TEST_FLAGS))
 -include $(shell find $(LAB_GRADER)/obj -name '*.d' 2>/dev/null)
 
-.SECONDEXPANSION:
-$(LAB_GRADER)/grader.mjs: $$(LAB_GRADER_OBJECTS) $(LAB_LIBRARY)
+$(LAB_GRADER)/grader.mjs: $(LAB_GRADER_OBJECTS) $(LAB_LIBRARY)
 	$(call say,link,$(@:.mjs=.wasm))
 	$(RUN_EMCC) -O1 -g0 $^ --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_BIGINT \
 	    -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536 \

@@ -1,8 +1,5 @@
 # Handing in from the lab: the experiments, their plots, and the zip.
 LAB_PARTS += $(addprefix $(LAB)/,handin.json study-worker.js plot-worker.js preview.js gnuplot.wasm)
-LAB_GRADER_SOURCES += build/embedded/grader/student/readme_form.md.c
-LAB_SCENE_EXTRAS += $(EXPERIMENTS) \
-    $(call objects,src/simulator/study.c src/simulator/curve.c src/web/wasm/handin/experiments.c)
 HANDIN := src/web/lab/handin
 
 $(LAB)/handin.json: $(HANDIN)/gather_plan.ts src/grader/student/readme_form.md build/course.list \

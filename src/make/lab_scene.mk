@@ -2,8 +2,9 @@
 LAB_PARTS += $(LAB)/scene-worker.js
 LAB_PACKS += scene
 
-LAB_GIVEN = $(call lab_objects,$(filter-out %/wasm/point_files.o,$(WASM_SIMULATOR)) \
-    $(call objects,src/web/wasm/scene/point_files.c src/io/points*.c) $(LAB_SCENE_EXTRAS))
+LAB_GIVEN := $(call lab_objects,$(filter-out %/wasm/point_files.o,$(WASM_SIMULATOR)) \
+    $(EXPERIMENTS) $(call objects,src/io/points*.c src/simulator/study.c src/simulator/curve.c \
+        src/web/wasm/scene/point_files.c src/web/wasm/handin/experiments.c))
 LAB_STUBS := $(STUDENT_FILES:%.c=$(LAB_BUILD)/stubs/starter/%.o)
 
 # A chapter that the course leaves out is still linked, with its shipped stubs.
@@ -17,7 +18,7 @@ $(LAB_STUBS): %.o: %.c $(WASM)/flags $(WASM)/lib.made
 
 # Only the glue of this link is shipped. At -O1, Emscripten leaves a module's
 # imports and exports as its linker wrote them, so the glue fits the browser's.
-$(LAB_BUILD)/scene/motionlab.mjs: $$(LAB_GIVEN) $(LAB_STUBS) $(WASM_LIBRARY) \
+$(LAB_BUILD)/scene/motionlab.mjs: $(LAB_GIVEN) $(LAB_STUBS) $(WASM_LIBRARY) \
     $(LAB_BUILD)/obj/src/web/wasm/scene/library.o
 	$(call say,link,$@)
 	mkdir -p $(@D)

@@ -4,8 +4,10 @@ WASM := build/wasm
 WASM_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/motionlab-sources
 EMCC ?= emcc
 
-# Debian's Emscripten needs the path if the Node that runs it is not Debian's.
-RUN_EMCC = NODE_PATH=/usr/share/nodejs $(EMCC)
+# Debian's Emscripten needs the path if the Node that runs it is not Debian's. It
+# starts twice as fast under Debian's Python as through a version manager's.
+EMCC_PYTHON := $(if $(filter /usr/bin/emcc,$(shell command -v $(EMCC))),EMSDK_PYTHON=/usr/bin/python3)
+RUN_EMCC = NODE_PATH=/usr/share/nodejs $(EMCC_PYTHON) $(EMCC)
 
 WASM_FLAGS := -O3 -msimd128 -fno-math-errno -isystem $(WASM)/lib/include
 WASM_LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -Isrc -fopenmp-simd -ffp-contract=off
