@@ -422,8 +422,8 @@ void finder_assign(Finder *finder, const Vec3 *x, int count, const Vec3 *center,
         for (int b = end - smaller(end, SHARE); b < end; b++) {
             Run run = finder->blocks[b];
             const Vec3 *ahead = x + finder->blocks[b + 1].first;
-            assign_block(finder, x + run.first, run.count, ahead, center, run.group,
-                         label + run.first);
+            assign_block(finder, x + run.first, run.count, ahead, center,
+                         run.group, label + run.first);
         }
     }
 }

@@ -103,7 +103,8 @@ static inline bool sieve_sift(Sieve *sieve)
         int length = span->end - span->first, query = sieve->asker[top - 1];
         /* Write four rows from the start of the span. */
         for (int k = 0; k < 3; k++)
-            __builtin_prefetch(sieve->grid->rough[k] + span->first + length / 2);
+            __builtin_prefetch(sieve->grid->rough[k] + span->first +
+                               length / 2);
         for (int k = 0, first = span->first; k < SIEVE_BITE; k++) {
             sieve->first[rows + k] = first + k * SIEVE_LANES;
             sieve->left[rows + k] = length - k * SIEVE_LANES;

@@ -107,11 +107,19 @@ static bool is_zero(const Place *place, const void *operand)
 }
 
 /* WebAssembly holds a function to its number of parameters. */
-#define HANDLER(check, fault, ...)                                 \
-    void __ubsan_handle_##check##_abort(void *place, __VA_ARGS__); \
-    void __ubsan_handle_##check##_abort(void *place, __VA_ARGS__)  \
-    {                                                              \
-        fail(place, fault);                                        \
+#define UNARY(check, fault)                                    \
+    void __ubsan_handle_##check##_abort(void *place, void *a); \
+    void __ubsan_handle_##check##_abort(void *place, void *a)  \
+    {                                                          \
+        (void)a;                                               \
+        fail(place, fault);                                    \
+    }
+#define BINARY(check, fault)                                            \
+    void __ubsan_handle_##check##_abort(void *place, void *a, void *b); \
+    void __ubsan_handle_##check##_abort(void *place, void *a, void *b)  \
+    {                                                                   \
+        (void)a, (void)b;                                               \
+        fail(place, fault);                                             \
     }
 #define MISMATCH (a ? "insufficient space for an object" : "null pointer")
 #define DIVISION (is_zero(place, b) ? "division by zero" : "integer overflow")
@@ -119,16 +127,14 @@ static bool is_zero(const Place *place, const void *operand)
 #pragma GCC diagnostic ignored "-Wpragmas"
 #pragma GCC diagnostic ignored "-Wunknown-warning-option"
 #pragma GCC diagnostic ignored "-Wbuiltin-declaration-mismatch"
-#pragma GCC diagnostic ignored "-Wunused-parameter"
-HANDLER(type_mismatch, MISMATCH, void *a)
-HANDLER(type_mismatch_v1, MISMATCH, void *a)
-HANDLER(out_of_bounds, "index out of bounds for type", void *a)
-HANDLER(divrem_overflow, DIVISION, void *a, void *b)
-HANDLER(add_overflow, "integer overflow", void *a, void *b)
-HANDLER(sub_overflow, "integer overflow", void *a, void *b)
-HANDLER(mul_overflow, "integer overflow", void *a, void *b)
-HANDLER(negate_overflow, "integer overflow", void *a)
-HANDLER(shift_out_of_bounds, "shift past the width of its type", void *a,
-        void *b)
+UNARY(type_mismatch, MISMATCH)
+UNARY(type_mismatch_v1, MISMATCH)
+UNARY(out_of_bounds, "index out of bounds for type")
+BINARY(divrem_overflow, DIVISION)
+BINARY(add_overflow, "integer overflow")
+BINARY(sub_overflow, "integer overflow")
+BINARY(mul_overflow, "integer overflow")
+UNARY(negate_overflow, "integer overflow")
+BINARY(shift_out_of_bounds, "shift past the width of its type")
 
 #endif
