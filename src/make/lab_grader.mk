@@ -14,8 +14,20 @@ LAB_FILES_pcre2 := $(addprefix pcre2/src/pcre2_,auto_possess chartables compile 
     string_utils study substring tables ucd valid_utf xclass)
 LAB_FILES_jansson := $(addprefix jansson/src/,dump error hashtable hashtable_seed load memory \
     pack_unpack strbuffer strconv utf value)
-LAB_LIBRARY := $(patsubst %,$(LAB_LIBRARIES)/%.a,glib pcre2 jansson)
-LAB_INCLUDES := $(patsubst %,-isystem $(LAB_LIBRARIES)/%,glib glib/glib jansson/src)
+LAB_FILES_libarchive := $(addprefix libarchive/libarchive/archive_,acl check_magic cryptor entry \
+    entry_sparse entry_xattr hmac options ppmd7 ppmd8 random rb read read_add_passphrase read_open_fd \
+    string string_sprintf util virtual write write_open_file write_set_format write_set_format_zip \
+    write_set_options $(addprefix read_support_filter_,bzip2 gzip program xz) cmdline \
+    $(addprefix read_support_format_,7zip tar zip))
+LAB_FILES_zlib := $(addprefix zlib/,adler32 crc32 deflate inffast inflate inftrees trees zutil)
+LAB_FILES_jpeg := $(addprefix jpeg/,turbojpeg $(addprefix j,aricom comapi error fdctflt fdctfst fdctint \
+    idctflt idctfst idctint idctred memmgr memnobs quant1 quant2 simd_none utils) \
+    $(addprefix jc,apimin apistd coefct color dctmgr huff init mainct marker master param phuff prepct \
+    sample) $(addprefix jd,apimin apistd arith atadst-tj atasrc-tj coefct color dctmgr huff input mainct \
+    marker master merge phuff postct sample))
+LAB_LIBRARY := $(patsubst %,$(LAB_LIBRARIES)/%.a,glib pcre2 jansson libarchive zlib jpeg)
+LAB_INCLUDES := $(patsubst %,-isystem $(LAB_LIBRARIES)/%,glib glib/glib jansson/src \
+    libarchive/libarchive jpeg)
 
 $(LAB_LIBRARIES).made: src/make/lab_libraries.sh | build/have/wasm
 	$(call say,unpack,the libraries of the grader)
@@ -28,6 +40,8 @@ LAB_FLAGS_glib := -I../glib -I../glib/glib -idirafter ../pcre2/src -DGLIB_COMPIL
     -DG_LOG_DOMAIN='"GLib"' -DHAVE_PTHREAD_CONDATTR_SETCLOCK -D__GCC_HAVE_SYNC_COMPARE_AND_SWAP_4
 LAB_FLAGS_pcre2 := -DHAVE_CONFIG_H -DPCRE2_CODE_UNIT_WIDTH=8 -DSUPPORT_UNICODE
 LAB_FLAGS_jansson := -I../jansson/src -DHAVE_STDINT_H -DHAVE_UNISTD_H
+LAB_FLAGS_libarchive := -I../zlib -DHAVE_CONFIG_H
+LAB_FLAGS_jpeg := -I../jpeg
 
 # Starting emcc takes as long as compiling most of these files, so it starts once.
 $(LAB_LIBRARY): $(LAB_LIBRARIES)/%.a: $(LAB_LIBRARIES).made
@@ -36,10 +50,9 @@ $(LAB_LIBRARY): $(LAB_LIBRARIES)/%.a: $(LAB_LIBRARIES).made
 	cd $@.objects && $(RUN_EMCC) -O1 -w $(LAB_FLAGS_$*) -c $(LAB_FILES_$*:%=../%.c)
 	$(EMAR) qcsD $@ $@.objects/*.o
 
-LAB_GRADER_SOURCES := $(filter-out %/archive.c %/zip.c %_native.c,$(wildcard src/core/*.c src/base/*.c \
-        src/grader/engine/*.c src/grader/submission/*.c src/web/wasm/grader/*.c \
-        src/web/wasm/handin/grader/*.c)) src/web/wasm/handin/grader/archive.c src/web/wasm/handin/grader/zip.c \
-    src/base/os/posix.c src/grader/sandbox/cell.c src/grader/sandbox/confine_none.c \
+LAB_GRADER_SOURCES := $(filter-out %_native.c,$(wildcard src/core/*.c src/base/*.c src/grader/engine/*.c \
+        src/grader/submission/*.c src/web/wasm/grader/*.c src/web/wasm/handin/grader/*.c)) \
+    src/base/os/posix.c src/io/jpeg.c src/grader/sandbox/cell.c src/grader/sandbox/confine_none.c \
     $(patsubst %,src/grader/student/%.c,check hint kit chores submit parcel animations writing) \
     build/embedded/grader/student/readme_form.md.c
 LAB_GRADER_OBJECTS := $(LAB_GRADER_SOURCES:%.c=$(LAB_GRADER)/obj/%.o)

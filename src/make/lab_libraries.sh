@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# lab_libraries.sh CACHE OUT: unpacks the sources of GLib, PCRE2 and Jansson in
+# lab_libraries.sh CACHE OUT: unpacks the sources of the grader's libraries in
 # OUT, ready for emcc, and puts what the lab offers of them in OUT/source.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
@@ -21,6 +21,13 @@ unpack pcre2 pcre2_10.42.orig.tar.gz \
     c33b418e3b936ee3153de2c61cc638e7e4fe3156022a5c77d0711bcbb9d64f1f
 unpack jansson jansson_2.14.orig.tar.gz \
     c739578bf6b764aa0752db9a2fdadcfe921c78f1228c7ec0bb47fa804c55d17b
+unpack libarchive libarchive_3.6.2.orig.tar.xz \
+    9e2c1b80d5fbe59b61308fdfab6c79b5021d7ff4ff2489fb12daf0a96a83551d \
+    --exclude=test --wildcards --no-wildcards-match-slash '*/libarchive' '*/COPYING'
+unpack zlib zlib_1.2.13.dfsg.orig.tar.bz2 \
+    71feb7947e3c00ef125f83b79a4e529bde31171e5babe48b391f06758d1ab0a1
+unpack jpeg libjpeg-turbo_2.1.5.orig.tar.gz \
+    254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c
 cd "$out"
 
 cp pcre2/src/{config.h.generic,config.h}
@@ -29,6 +36,26 @@ cp pcre2/src/{pcre2_chartables.c.dist,pcre2_chartables.c}
 sed 's/@json_inline@/inline/; s/@json_have_[a-z_]*@/1/' \
     jansson/src/jansson_config.h.in >jansson/src/jansson_config.h
 touch jansson/src/jansson_private_config.h
+
+# The answers that CMake would find for libjpeg-turbo and libarchive.
+cat >jpeg/answers.sed <<'END'
+s/@JPEG_LIB_VERSION@/62/; s/@VERSION@/2.1.5/; s/@LIBJPEG_TURBO_VERSION_NUMBER@/2001005/
+s/@CMAKE_PROJECT_NAME@/libjpeg-turbo/; s/@BUILD@//; s/@COPYRIGHT_YEAR@/1991-2023/
+s/@BITS_IN_JSAMPLE@/8/; s/@SIZE_T@/4/; s/@THREAD_LOCAL@//; s/@INLINE@/inline __attribute__((always_inline))/
+s/#cmakedefine (D_ARITH_CODING_SUPPORTED|MEM_SRCDST_SUPPORTED|HAVE_BUILTIN_CTZL)/#define \1/
+/#cmakedefine/d
+END
+for header in jpeg/{jconfig,jconfigint,jversion}.h; do
+    sed -E -f jpeg/answers.sed "$header.in" >"$header"
+done
+{
+    printf '#define HAVE_%s 1\n' {CTYPE,ERRNO,FCNTL,INTTYPES,LANGINFO,LIMITS,LOCALE,SIGNAL,STDARG,STDINT}_H \
+        {PTHREAD,STDLIB,STRING,SYS_STAT,SYS_TIME,SYS_TYPES,SYS_WAIT,TIME,UNISTD,WCHAR,ZLIB}_H \
+        DECL_{SIZE,SSIZE,UINT32,UINT64,UINTMAX}_MAX DECL_INT{32,64,MAX}_{MIN,MAX} \
+        EILSEQ FCNTL FSTAT LOCALTIME_R MBRTOWC NL_LANGINFO \
+        WCHAR_T WCRTOMB WCSCPY WCSLEN WMEMCMP WMEMCPY WMEMMOVE
+    printf '#define %s\n' 'SIZEOF_WCHAR_T 4' '__LIBARCHIVE_CONFIG_H_INCLUDED 1'
+} >libarchive/libarchive/config.h
 
 # The rest are the answers that GLib's Meson build would find for wasm32.
 cat >glib/answers.sed <<'END'
@@ -67,4 +94,5 @@ sed -i -E 's/g_s?list_foreach \(list, \(GFunc\) free_func, NULL\);/'\
 'for (__typeof__ (list) l = list; l; l = l->next) free_func (l->data);/' glib/glib/g{,s}list.c
 
 tar -czf source/glib.tar.gz glib
-tail -n +1 glib/LICENSES/LGPL-2.1-or-later.txt pcre2/LICENCE jansson/LICENSE >source/grader-notices.txt
+tail -n +1 glib/LICENSES/LGPL-2.1-or-later.txt pcre2/LICENCE jansson/LICENSE \
+    libarchive/COPYING zlib/LICENSE jpeg/{LICENSE.md,README.ijg} >source/grader-notices.txt

@@ -50,4 +50,5 @@ $(LAB)/plot-worker.js: $(HANDIN)/plot_worker.ts $(GNUPLOT)/gnuplot.mjs $(NPM)
 
 # The tests hold the lab against the desktop's programs.
 test-site-lab-handin test-site-lab-experiments: build/motionlab-grade build/solutions/motionlab
+test-site-lab-zip: build/motionlab-grade
 test-site-lab-handin: build/rerun/motionlab

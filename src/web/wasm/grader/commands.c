@@ -1,5 +1,6 @@
 /* The commands of motionlab-grade that the lab has. The module lives on between
  * them, and so does the cache on its file system. */
+#include "base/os/os.h"
 #include "grader/student/kit.h"
 
 #include <emscripten.h>
@@ -25,6 +26,7 @@ static Status run(Pool *pool, Strings *words, int *exit_status, Error *error)
 EMSCRIPTEN_KEEPALIVE int grader_command(const char *lines);
 int grader_command(const char *lines)
 {
+    os_start(&(int){0}, &(char **){NULL}); /* for a zip's names in UTF-8 */
     Pool pool = {0};
     Error error = {0};
     Strings words = {0};
