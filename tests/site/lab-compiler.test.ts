@@ -80,6 +80,14 @@ void test("a bad piece is named, and only it is fetched again", async (t) => {
     "the progress moves within a piece");
 });
 
+void test("a job that runs out of time is flagged", async (t) => {
+  const compiler = await nodeCompiler(t, 0);
+  const { bytes, output, timedOut } =
+    await compiler.compile("a.c", { "a.c": "int a;" }, []);
+  assert.deepEqual([bytes, timedOut], [undefined, true]);
+  assert.match(output, /^a\.c: error: the compiler was stopped/);
+});
+
 void test("the compiler outlives a bad source", async (t) => {
   const compiler = await nodeCompiler(t, 20);
   const compile = (text: string) =>
@@ -105,9 +113,9 @@ void test("the compiler outlives a bad source", async (t) => {
   });
 
   await t.test("a crash", async () => {
-    const { bytes, output } =
+    const { bytes, output, timedOut } =
       await compile(`int f(int x) { return ${"!".repeat(200_000)}x; }`);
-    assert.equal(bytes, undefined);
+    assert.deepEqual([bytes, timedOut], [undefined, undefined]);
     assert.match(output, /^a\/b\.c: error: the compiler crashed/);
     await works();
   });

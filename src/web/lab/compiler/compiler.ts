@@ -74,9 +74,10 @@ export class Compiler {
       };
       const timer = setTimeout(() => {
         end();
-        then(failure(`the compiler was stopped after ${this.patience} ` +
-          "seconds. A huge macro, or a file that includes itself, can keep " +
-          "it that long", job[0] === "compile" ? job[1] : ""));
+        const result = failure("the compiler was stopped after " +
+          `${this.patience} seconds. A huge macro, or a file that includes ` +
+          "itself, can keep it that long", job[0] === "compile" ? job[1] : "");
+        then({ ...result, timedOut: true });
       }, 1000 * this.patience);
       worker.onerror = () => {
         end();

@@ -22,6 +22,8 @@ export interface Result {
   /** What it printed. */
   output: string;
   diagnostics: Diagnostic[];
+  /** Whether it was stopped for taking too long. */
+  timedOut?: boolean;
 }
 
 /** What emcc gives clang for the objects that these are linked with. */

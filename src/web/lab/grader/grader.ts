@@ -108,12 +108,11 @@ export class Grader {
   private async serve(job: Job, signal: AbortSignal): Promise<Answer> {
     signal.throwIfAborted();
     if (job.kind !== "test") {
-      const { bytes, output } = await (job.kind === "compile"
+      const { bytes, output, timedOut } = await (job.kind === "compile"
         ? this.compiler.compile(job.source, job.files, job.flags)
         : this.compiler.link(job.flags, job.files));
       // Its limit is by the wall, which a sleeping machine can use up.
-      if (!bytes && /^\S* ?error: the compiler was stopped/.test(output))
-        return { fault: output.trim() };
+      if (timedOut) return { fault: output.trim() };
       return { ending: "exit", code: bytes ? 0 : 1, output, made: bytes };
     }
     const { outcome, stack } = await this.tester.run(job, signal);
