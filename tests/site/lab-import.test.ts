@@ -109,6 +109,17 @@ test("a folder or a loose file finds its exercise", async () => {
   });
 });
 
+test("a loose point file goes beside the scenes, unchanged", async () => {
+  const points = {
+    "statue.ply": bytesOf("ply\nformat binary_big_endian 1.0\n\r\n\0\xa0"),
+    "Scan (2).PLY": bytesOf("ply\n"), "bunny.obj": bytesOf("v 1 2 3\n"),
+    "rod.xyz": bytesOf("1 2 3\n"), "cloud.csv": "x,y,z\n1,2,3\n",
+  };
+  for (const picked of [
+    loose(points), zipped(points), loose(under("scans/", points)),
+  ]) assert.deepEqual(await imported(picked), under("starter/scenes/", points));
+});
+
 test("what has no sure place is left out, with the reason", async () => {
   const { steps, leftOut } = await planImport(loose({
     "report.md": "Mine", "notes.docx": JPEG(0), "rod.c": JPEG(0),
@@ -117,7 +128,7 @@ test("what has no sure place is left out, with the reason", async () => {
   assert.deepEqual(steps, []);
   const why = (name: string) => leftOut.find((f) => f.name === name)?.why ?? "";
   assert.match(why("report.md"), /could be starter\/constraints\/report.md or/);
-  assert.match(why("notes.docx"), /no exercise or scene/);
+  assert.match(why("notes.docx"), /no exercise, scene or point file/);
   assert.match(why("rod.c"), /not plain text/);
   assert.match(why("pin.c"), /not plain text/);
   assert.match(why(FALL), /different files/);

@@ -23,6 +23,8 @@ interface Label {
 const SUBMISSION_VERSION = 1;
 const SCENES = "starter/scenes";
 const FRAME = /^(\d{3}\.jpg|\.options)$/;
+/** The kinds that src/io/points.c reads. A scene gives the name as it is. */
+const POINTS = /\.(ply|obj|xyz|csv)$/i;
 /** What a hand-out holds of the student's, in its own place. */
 const OWN =
   /^(starter\/|build\/report\/starter\/[^/]+\/[^/]+$|frames\/([^/]+\.rec|[^/]+\/(\d{3}\.jpg|\.options))$)/;
@@ -88,12 +90,13 @@ async function placeLoose(source: Source, work: Work): Promise<Placed> {
   const scene = /^(.+)\.(ini|rec)(\.txt)?$/i.exec(base);
   if (scene)
     return { source, path: `${SCENES}/${scene[1]}.${scene[2].toLowerCase()}` };
+  if (POINTS.test(base)) return { source, path: `${SCENES}/${base}` };
   return {
     source,
     doubt: /\.zip$/i.test(base)
       ? "It is a zip inside another, or in a folder. Import it by itself."
-      : "It is no exercise or scene. Put it in a folder named for its " +
-        "chapter, and import the folder.",
+      : "It is no exercise, scene or point file. Put it in a folder named " +
+        "for its chapter, or called scenes, and import the folder.",
   };
 }
 
