@@ -63,7 +63,7 @@ void hooks_register(HookFile *file);
     {                                                                 \
         hooks_register(&hook_file);                                   \
     }                                                                 \
-    static HookFile hook_file = {__FILE__, {__VA_ARGS__}}
+    static HookFile hook_file = {.path = __FILE__, .hooks = {__VA_ARGS__}}
 
 /* For models: the sum of what the scene's hooks add to one particle's
  * acceleration. Pass Scene's `hooks`, unless it is NULL. */

@@ -7,7 +7,6 @@ import type {
 const FLAGS = ["-std=c11", "-D_XOPEN_SOURCE=700", "-O2", "-msimd128",
   "-gline-tables-only", "-fno-math-errno", "-fopenmp-simd", "-Wall", "-Wextra",
   "-Wno-unused-parameter", "-Wmissing-prototypes", "-Wno-pass-failed",
-  "-Wno-missing-field-initializers",
   "-fsanitize=null", "-fsanitize-trap=null", "-fno-sanitize-merge",
   "-fno-finite-loops"];
 
