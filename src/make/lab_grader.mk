@@ -14,11 +14,11 @@ LAB_FILES_pcre2 := $(addprefix pcre2/src/pcre2_,auto_possess chartables compile 
     string_utils study substring tables ucd valid_utf xclass)
 LAB_FILES_jansson := $(addprefix jansson/src/,dump error hashtable hashtable_seed load memory \
     pack_unpack strbuffer strconv utf value)
-LAB_FILES_libarchive := $(addprefix libarchive/libarchive/archive_,acl check_magic cryptor entry \
+LAB_FILES_libarchive := $(addprefix libarchive/libarchive/archive_,acl check_magic cmdline cryptor entry \
     entry_sparse entry_xattr hmac options ppmd7 ppmd8 random rb read read_add_passphrase read_open_fd \
     string string_sprintf util virtual write write_open_file write_set_format write_set_format_zip \
-    write_set_options $(addprefix read_support_filter_,bzip2 gzip program xz) cmdline \
-    $(addprefix read_support_format_,7zip tar zip))
+    write_set_options write_set_passphrase $(addprefix read_support_filter_,bzip2 gzip program xz) \
+    $(addprefix read_support_format_,7zip tar zip)) libarchive/libarchive/filter_fork_posix
 LAB_FILES_zlib := $(addprefix zlib/,adler32 crc32 deflate inffast inflate inftrees trees zutil)
 LAB_FILES_jpeg := $(addprefix jpeg/,turbojpeg $(addprefix j,aricom comapi error fdctflt fdctfst fdctint \
     idctflt idctfst idctint idctred memmgr memnobs quant1 quant2 simd_none utils) \
@@ -60,11 +60,14 @@ $(LAB_GRADER)/obj/%.o: %.c $(WASM)/flags $(WASM)/lib.made $(LAB_LIBRARIES).made
 	$(call wasm_compile,-O1 $(LAB_INCLUDES) $(LAB_TEST_FLAGS))
 -include $(shell find $(LAB_GRADER)/obj -name '*.d' 2>/dev/null)
 
+# Asyncify tidies its own code only if it has a level to optimize at. That halves
+# the module and the time to pack a zip, and links sooner than -O2.
 $(LAB_GRADER)/grader.mjs: $(LAB_GRADER_OBJECTS) $(LAB_LIBRARY)
 	$(call say,link,$(@:.mjs=.wasm))
 	$(RUN_EMCC) -O1 -g0 $^ --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_BIGINT \
 	    -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536 \
-	    -sEXPORTED_RUNTIME_METHODS=ccall,FS -Wl,--wrap=flock -o $@
+	    -sBINARYEN_EXTRA_PASSES=--optimize-level=1 -sEXPORTED_RUNTIME_METHODS=ccall,FS \
+	    -Wl,--wrap=flock -o $@
 
 # What stands in for Check's runner and the system, in each test. They define the
 # C library's own functions, with its parameters.

@@ -112,8 +112,8 @@ test("a folder or a loose file finds its exercise", async () => {
 test("a loose point file goes beside the scenes, unchanged", async () => {
   const points = {
     "statue.ply": bytesOf("ply\nformat binary_big_endian 1.0\n\r\n\0\xa0"),
-    "Scan (2).PLY": bytesOf("ply\n"), "bunny.obj": bytesOf("v 1 2 3\n"),
-    "rod.xyz": bytesOf("1 2 3\n"), "cloud.csv": "x,y,z\n1,2,3\n",
+    "Scan (2).PLY": "ply\n", "bunny.obj": "v 1 2 3\n",
+    "rod.xyz": "1 2 3\n", "cloud.csv": "x,y,z\n1,2,3\n",
   };
   for (const picked of [
     loose(points), zipped(points), loose(under("scans/", points)),
