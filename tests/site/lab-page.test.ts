@@ -211,6 +211,68 @@ async function scenes(lab: Lab): Promise<void> {
   });
 }
 
+async function ways(lab: Lab): Promise<void> {
+  const { t, page } = lab;
+  const isIn = (selector: string) => page.evaluate((selector) =>
+    !!document.activeElement?.closest(selector), selector);
+  const shows = (selector: string) =>
+    page.$eval(selector, (element) => element.checkVisibility());
+  await t.test("a key reaches each pane, and the book stays put", async () => {
+    await lab.open("exercise=warmup/fall");
+    await lab.says("#reader h1", /Falling/);
+    await page.waitForSelector("#scene .live-stage > canvas");
+    await page.$eval("#reader", (reader) => (reader.scrollTop = 300));
+    await page.focus("#editor .cm-content");
+    for (const pane of ["#feedback", "#side canvas", "#views", "#reader",
+      "#editor"]) {
+      await lab.press("Control+.");
+      assert.ok(await isIn(pane), pane);
+    }
+    await lab.press("Control+,");
+    assert.ok(await isIn("#reader"));
+    assert.equal(await page.$eval("#reader", (pane) => pane.scrollTop), 300);
+  });
+  await t.test("the scene borrows the book's room", async () => {
+    const width = () =>
+      page.$eval("#scene .live-stage", (stage) => stage.clientWidth);
+    const small = await width();
+    await lab.click("Larger", "#side");
+    assert.ok(await width() > 2 * small);
+    assert.equal(await shows("#reader"), false);
+    await page.focus("#editor .cm-content");
+    await lab.press("Control+,");
+    assert.ok(await isIn("#reader"));
+    await lab.click("Larger", "#side");
+    await lab.open("exercise=warmup/bounce");
+    assert.equal(await shows("#reader"), true);
+  });
+  await t.test("what you should see is said of its own scene", async () => {
+    await lab.says("#sight", /three balls/);
+    await page.select("#scene .scene-bar select", "ball");
+    assert.equal(await shows("#sight"), false);
+    await page.select("#scene .scene-bar select", "warmup-bounce");
+    assert.equal(await shows("#sight"), true);
+  });
+  await t.test("handing in lists its parts, and leads to them", async () => {
+    await lab.open("submit=constraints");
+    await lab.says("#submit .marked",
+      /exercises: 100 points\s+The report: 30 points[^]*pushed about/);
+    const tabs = { "A README": "README", "The report": "Report" };
+    for (const [link, tab] of Object.entries(tabs)) {
+      await lab.open("submit=constraints");
+      await lab.click(link, "#submit");
+      await lab.says("#report [aria-pressed=true]", RegExp(`^${tab}$`));
+    }
+  });
+  await t.test("a new scene starts from the present chapter", async () => {
+    await lab.open();
+    await lab.click("New scene");
+    assert.equal(await page.$eval("dialog select", ({ value }) => value),
+      "copy chain");
+    await lab.press("Escape");
+  });
+}
+
 async function looks(lab: Lab): Promise<void> {
   await lab.t.test("the panes' sizes and the font's are kept", async () => {
     const sizes = () => lab.page.$eval("div#editor", (editor) => [
@@ -245,7 +307,7 @@ async function looks(lab: Lab): Promise<void> {
 }
 
 inEachLab(async (lab) => {
-  for (const part of [book, editor, scenes, looks]) await part(lab);
+  for (const part of [book, editor, scenes, ways, looks]) await part(lab);
   assert.deepEqual(lab.faults, []);
 
   await lab.t.test("a browser is told what it lacks", async () => {

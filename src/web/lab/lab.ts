@@ -17,6 +17,7 @@ import { Grading } from "./page/grading";
 import { showLoading } from "./page/loading";
 import { Navigator } from "./page/navigator";
 import { OwnScenes } from "./page/own_scenes";
+import { setUpPanes } from "./page/panes";
 import { loadPlaces, Reader } from "./page/reader";
 import { Standing } from "./page/standing";
 import { lacks } from "./page/support";
@@ -44,14 +45,16 @@ async function start(): Promise<void> {
   };
   const bench = new Workbench(parts);
   stage.onDiagnostics = (found) => bench.markScene(found);
+  stage.onShow = (scene) => bench.noteScene(scene);
+  stage.bar.append(bench.enlarge);
 
   new SaveStatus(required("#saving"), required("#banner"), work);
   new OfflineStatus(required("#offline"), required("#banner"), work, loaded);
   new FilesPanel(required("#files > div"), work);
-  const report = new ReportPanel(required("#report"), services);
+  const report = new ReportPanel(required("#report"), services, places);
   const submit = new SubmitPanel(required("#submit"), services);
   const navigator = new Navigator(parts, bench, {
-    report: ({ name }) => report.show(name),
+    report: ({ name }, { part }) => report.show(name, part),
     submit: ({ name }) => submit.show(name),
     files: () => {},
   });
@@ -75,6 +78,7 @@ setUpFragments();
 setUpPreviews();
 setUpFigures();
 setUpDividers();
+setUpPanes();
 start().catch((error: Error) => {
   required("#lacks").append(make("p", { class: "lack" },
     `The lab could not start: ${error.message}. Try loading the page again.`));

@@ -51,7 +51,8 @@ export class Experiments {
         .map((path) => work.time(path)));
     const made = newest(`${this.out}/`, "");
     write(this.status, !made
-      ? "They run on your own code, so finish the required exercises first."
+      ? "They run on your answers to the required exercises, and make the " +
+        "report's plots."
       : newest(`starter/${this.chapter}/`, ".c") > made
         ? "Your code has changed since these results were made."
         : "These results are from your present code, and go into your zip.");

@@ -1,6 +1,8 @@
 // A chapter's experiments, report and README, one at a time.
 import { button, make } from "../../live/elements";
+import { siteAddress } from "../../site/dom";
 import type { Chapter } from "../course";
+import type { Places } from "../page/reader";
 import { Experiments } from "./experiments";
 import { Gallery } from "./pictures";
 import { loadPlan, type Plan } from "./plan";
@@ -16,7 +18,7 @@ class Desk {
   private readonly experiments?: Experiments;
 
   constructor(services: Services, { name, title }: Chapter, plan: Plan,
-    gallery: Gallery) {
+    gallery: Gallery, places: Places) {
     const { work } = services;
     const writing = (path: string, form: string) =>
       new Writing(work, name, path, form, gallery);
@@ -32,7 +34,10 @@ class Desk {
         (report ?? readme).insert(text);
       });
 
-    this.element.append(make("header", {}, make("h1", {}, title), this.tabs));
+    const place = places.get(`${own}/report.md`);
+    this.element.append(make("header", {}, make("h1", {}, title), this.tabs,
+      place ? make("a", { href: siteAddress(place), target: "_blank" },
+        "The book on these experiments") : ""));
     const labeled =
       { Experiments: this.experiments, Report: report, README: readme };
     for (const [label, part] of Object.entries(labeled)) {
@@ -44,8 +49,11 @@ class Desk {
     this.choose([...this.parts.keys()][0]);
   }
 
-  refresh(): void {
+  /** With no tab of that label, the last one chosen stays. */
+  show(label: string): void {
     this.experiments?.refresh();
+    for (const [part, tab] of this.parts)
+      if (tab.textContent === label) this.choose(part);
   }
 
   private choose(chosen: HTMLElement): void {
@@ -62,20 +70,21 @@ export class ReportPanel {
   private wanted = "";
 
   constructor(private readonly element: HTMLElement,
-    private readonly services: Services) {
+    private readonly services: Services, private readonly places: Places) {
     element.classList.add("handin", "handin-report");
     this.gallery = new Gallery(services.work);
   }
 
-  async show(name: string): Promise<void> {
+  async show(name: string, part = ""): Promise<void> {
     const { element, services, desks } = this;
     const chapter = services.course.chapter((this.wanted = name));
     try {
       const plan = await loadPlan();
       if (this.wanted !== name || !chapter) return;
       if (!desks.has(name))
-        desks.set(name, new Desk(services, chapter, plan, this.gallery));
-      desks.get(name)!.refresh();
+        desks.set(name,
+          new Desk(services, chapter, plan, this.gallery, this.places));
+      desks.get(name)!.show(part);
       element.replaceChildren(desks.get(name)!.element);
     } catch (error) {
       element.replaceChildren(make("p", { role: "alert", class: "trouble" },

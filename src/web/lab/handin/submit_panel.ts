@@ -1,7 +1,9 @@
 // Makes a chapter's zip, says what it still lacks, and offers it.
 import { frameName } from "../../live/downloads";
 import { make, write } from "../../live/elements";
+import { addressOf, reportAddress } from "../page/routes";
 import { FRAME_RATE } from "../scene/film";
+import { whatIsMarked } from "./marked";
 import { baseOf, Gallery } from "./pictures";
 import type { Services } from "./services";
 import { animationsOf, type Submission, submit } from "./submission";
@@ -16,6 +18,7 @@ export class SubmitPanel {
     make("input", { type: "number", min: 0.1, step: "any" });
   private readonly status = make("p", { role: "status" });
   private readonly outcome = make("div", { class: "outcome" });
+  private readonly marked = make("div", { class: "marked" });
   private readonly gallery: Gallery;
   /** The required animation of each chapter for which one was chosen. */
   private readonly chosen = new Map<string, string>();
@@ -37,10 +40,10 @@ export class SubmitPanel {
       if (!this.packing) void this.pack();
     };
     element.classList.add("handin", "handin-submit");
-    element.append(this.heading, make("p", {},
+    element.append(this.heading, make("div", {}, make("p", {},
       "The zip holds your code, scenes, animations, report, plots and " +
       "README. The lab sends it nowhere: download it, and upload it to your " +
-      "course's site."), form, this.outcome);
+      "course's site."), form, this.outcome), this.marked);
     services.work.subscribe(({ paths }) => {
       const changed = (start: RegExp) => paths.some((path) => start.test(path));
       if (changed(/^(starter|frames|build\/report)\//)) this.outdate();
@@ -51,8 +54,9 @@ export class SubmitPanel {
   show(name: string): void {
     if (name !== this.chapter) this.outdate();
     this.chapter = name;
-    write(this.heading,
-      `Hand in: ${this.services.course.chapter(name)?.title ?? name}`);
+    const chapter = this.services.course.chapter(name);
+    write(this.heading, `Hand in: ${chapter?.title ?? name}`);
+    this.marked.replaceChildren(...chapter ? whatIsMarked(chapter) : []);
     this.listAnimations();
   }
 
@@ -111,8 +115,11 @@ export class SubmitPanel {
   private lack(item: string): HTMLElement {
     const exercise = this.services.course.exercises
       .find(({ number }) => item.startsWith(`Exercise ${number} `));
-    const href = exercise ? `#exercise=${exercise.id}`
-      : /README|\breport\b/.test(item) && `#report=${this.chapter}`;
+    const part = item.includes("README") ? "README"
+      : /\bplots\b|experiments/i.test(item) ? "Experiments"
+        : /\breport\b/.test(item) && "Report";
+    const href = exercise ? addressOf("exercise", exercise.id)
+      : part && reportAddress(this.chapter, part);
     return make("li", {}, href ? make("a", { href }, item) : item);
   }
 

@@ -35,8 +35,6 @@ export class Writing {
     this.element.append(make("div", { class: "tools" },
       button("Add a picture", () => picker.click()), picker, this.status),
     this.area, this.preview);
-    if (work.stubs.get(path)?.includes("make report"))
-      this.status.append(" Here, Experiments takes the place of make report.");
     this.listen();
     this.take();
   }

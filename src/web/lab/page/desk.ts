@@ -63,8 +63,10 @@ export class Desk {
     });
     required("#tools").append(this.tabs, this.buttons);
     required("#footing").append(this.notice,
-      make("span", { id: "editor-keys" }, make("kbd", {}, "Esc"), " then ",
-        make("kbd", {}, "Tab"), " leaves the editor"),
+      make("span", { id: "editor-keys" },
+        make("span", {}, make("kbd", {}, "Ctrl+comma"), " book "),
+        make("kbd", {}, "Ctrl+period"), " verdict ",
+        make("kbd", {}, "Esc"), make("kbd", {}, "Tab"), " out"),
       this.options, ...this.fontButtons());
   }
 

@@ -34,6 +34,7 @@ const COMMON = [
   lintGutter(), lineNumbers(), highlightActiveLine(),
   highlightActiveLineGutter(), highlightSpecialChars(), history(),
   indentUnit.of("    "), indentOnInput(), bracketMatching(), closeBrackets(),
+  EditorView.cursorScrollMargin.of({ x: 5, y: 40 }),
   search({ top: true }), syntaxHighlighting(classHighlighter),
   keymap.of([
     ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap,

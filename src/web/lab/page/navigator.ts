@@ -1,5 +1,5 @@
 // Shows the view that the address names.
-import { make } from "../../live/elements";
+import { make, write } from "../../live/elements";
 import { required } from "../../site/dom";
 import type { Chapter } from "../course";
 import { showStrip, showViews } from "./bar";
@@ -12,7 +12,7 @@ import type { Parts, Workbench } from "./workbench";
 
 /** Each fills its element when it is shown. */
 export type Panels = Record<"report" | "submit" | "files",
-  (chapter: Chapter) => unknown>;
+  (chapter: Chapter, route: Route) => unknown>;
 
 const TITLES = { report: "Report", submit: "Hand in", files: "Files" };
 
@@ -32,7 +32,6 @@ export class Navigator {
     this.overview = new Overview(required("#overview"), parts);
     standing.watch(() => this.drawBar());
     work.subscribe(() => this.keepFiles());
-    required("#skip").onclick = () => bench.desk.editor.focus();
     addEventListener("hashchange", () => this.follow());
   }
 
@@ -53,7 +52,6 @@ export class Navigator {
     if (first || !shown) return;
     // A screen reader then says where the student has come to.
     if (shown.id === "workbench") return this.bench.desk.editor.focus();
-    shown.tabIndex = -1;
     shown.focus({ preventScroll: true });
   }
 
@@ -98,7 +96,7 @@ export class Navigator {
       if (!chapter) return undefined;
       this.chapter = chapter;
       const element = this.reveal(view, TITLES[view]);
-      this.panels[view](chapter);
+      this.panels[view](chapter, route);
       return element;
     }
     const task = this.tasks.of(route, this.chapter);
@@ -113,7 +111,8 @@ export class Navigator {
   private reveal(id: string, title: string): HTMLElement {
     for (const view of required("main").children)
       (view as HTMLElement).hidden = view.id !== id;
-    required("#skip").hidden = id !== "workbench";
+    write(required("#skip"),
+      `Skip to the ${id === "workbench" ? "editor" : "page"}`);
     document.title = `${title} · Motion Lab`;
     if (id !== "workbench") this.bench.leave();
     return required(`#${id}`);

@@ -52,7 +52,8 @@ export class Overview {
           "it move. There is nothing to install, and your work stays in this " +
           "browser until you hand it in."),
         next ? make("a", { href: next.href, class: "button primary" },
-          next.words) : make("p", {}, "Every required exercise passes.")),
+          next.words) : make("p", {}, "Every required exercise passes."),
+        " ", this.newScene()),
       make("p", { class: "total" }, make("b", {}, `${sum("score")}`),
         ` of ${sum("most")} points`,
         sum("extra") ? `, and ${sum("extra")} of extra credit` : ""));
@@ -113,7 +114,16 @@ export class Overview {
         "A scene is a short text that sets a world moving. Copy one of the " +
         "course’s, change it, and give it C of your own."),
       make("ol", {}, ...rows),
-      make("p", { class: "links" },
-        button("New scene", () => scenes.askNew())));
+      make("p", { class: "links" }, this.newScene()));
+  }
+
+  /** It offers to copy a scene of the chapter where the student worked last. */
+  private newScene(): HTMLElement {
+    const { course, scenes } = this.parts, { chapter } = this;
+    const control = button("New scene", () => scenes.askNew(
+      chapter?.manual.find(({ scene }) => scene)?.scene ??
+        course.scenes.find(({ group }) => group === chapter?.name)?.name));
+    control.className = "button";
+    return control;
   }
 }

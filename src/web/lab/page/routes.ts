@@ -9,12 +9,17 @@ export interface Route {
   name: string;
   /** For a scene: settings, each as NAME=VALUE. */
   sets: string[];
+  /** For a report: the tab to show, such as "README". */
+  part: string;
 }
 
 export function readRoute(hash: string): Route {
   const fields = new URLSearchParams(hash.slice(1));
   const view = VIEWS.find((view) => fields.has(view)) ?? "overview";
-  return { view, name: fields.get(view) ?? "", sets: fields.getAll("set") };
+  return {
+    view, name: fields.get(view) ?? "", sets: fields.getAll("set"),
+    part: fields.get("part") ?? "",
+  };
 }
 
 export function addressOf(view: Route["view"], name = ""): string {
@@ -22,3 +27,7 @@ export function addressOf(view: Route["view"], name = ""): string {
   return `#${view}${name && "="}` +
     encodeURIComponent(name).replaceAll("%2F", "/");
 }
+
+export const reportAddress = (chapter: string,
+  part: "Experiments" | "Report" | "README") =>
+  `${addressOf("report", chapter)}&part=${part}`;

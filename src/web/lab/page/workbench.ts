@@ -42,6 +42,8 @@ const SAVE_KEY = /Mac|iP/.test(navigator.platform) ? "⌘S" : "Ctrl+S";
 export class Workbench {
   readonly desk: Desk;
   readonly hints: Hints;
+  /** Lends the book's room to the scene, until the book is wanted again. */
+  readonly enlarge = button("Larger", () => this.setLarge(!this.large));
   task?: Task;
   /** Whether the compiler has loaded. */
   ready = false;
@@ -57,6 +59,7 @@ export class Workbench {
     save: button("Grade", () => void this.save()),
   };
   private automatic = true;
+  private large = false;
   private pause = PAUSE;
   private timer?: ReturnType<typeof setTimeout>;
   private sceneMarks: Mark[] = [];
@@ -64,19 +67,23 @@ export class Workbench {
   constructor(private readonly parts: Parts) {
     const { course, work, standing, grading, reader, places } = parts;
     const desk = this.desk = new Desk(course, work);
-    const book = preference("book", "Book", (on) =>
-      required("#workbench").classList.toggle("book-closed", !on));
+    const book = preference("book", "Book", (on) => {
+      required("#workbench").classList.toggle("book-closed", !on);
+      this.setLarge(false);
+    });
     const links: Links = {
       toLine: (path, line, column) => desk.textOf(path) === undefined ?
         undefined : () => this.goTo(path, line, column),
       toBook: (name) => !places.has(name) ? undefined : () => {
         required("#workbench").classList.remove("bookless");
+        this.setLarge(false);
         if (!reader.element.offsetParent) book.click();
         void reader.show(places.get(name) ?? "");
       },
     };
     this.hints = new Hints(required("#hints"), work, links);
     this.verdict = new VerdictView(required("#verdict"), links);
+    this.enlarge.id = "enlarge";
     this.controls.save.className = "primary";
     this.controls.save.title = SAVE_KEY;
     this.controls.reset.title = "Bring back the stub, and keep a backup";
@@ -94,6 +101,7 @@ export class Workbench {
   show(task: Task): void {
     const { reader, places, stage, grading, standing } = this.parts;
     clearTimeout(this.timer);
+    if (task.path !== this.task?.path) this.setLarge(false);
     this.task = task;
     grading.held = task.exercise;
     write(required("#title"), task.title);
@@ -160,11 +168,24 @@ export class Workbench {
     this.draw();
   }
 
+  /** What the book says of the task's scene is not true of any other. */
+  noteScene(scene: string): void {
+    required("#sight").hidden = scene !== this.task?.scene;
+  }
+
   goTo(path: string, line: number, column = 0): void {
     if (this.desk.textOf(path) === undefined) return;
     this.desk.open(path);
     this.desk.editor.goTo(line, column);
     this.desk.editor.focus();
+  }
+
+  private setLarge(large: boolean): void {
+    this.large = large;
+    required("#workbench").classList.toggle("scene-large", large);
+    write(this.enlarge, large ? "Smaller" : "Larger");
+    this.enlarge.title =
+      large ? "Bring the book back" : "Give the book’s room to the scene";
   }
 
   private edited(): void {
@@ -235,7 +256,10 @@ export class Workbench {
     const about = this.parts.work.has(path) ?
       `The grader does not mark this file. ${SAVE_KEY} runs the scene on it.` :
       "This file is the course’s, and cannot be changed.";
-    this.verdict.show({ title, invitation: [about, ...found].join("\n") });
+    const examples = !isOwnScene(path) ? [] :
+      ["For examples of what a scene can say, Open… has the chapter’s scenes."];
+    this.verdict.show(
+      { title, invitation: [about, ...found, ...examples].join("\n") });
   }
 
   private choose(): void {

@@ -37,6 +37,10 @@ export class ScenePanel {
   onDiagnostics?: (diagnostics: Diagnostic[]) => void;
   /** A link to a place was followed, and the address now names its file. */
   onPlace?: (place: Diagnostic) => void;
+  /** A scene was chosen, here or by `show`. */
+  onShow?: (name: string) => void;
+  /** The line above the picture, to which the page may add a button. */
+  readonly bar = make("div", { class: "scene-bar" });
 
   private readonly menu = make("select");
   private readonly state = make("p", { class: "scene-state" });
@@ -61,10 +65,9 @@ export class ScenePanel {
     this.film = new Film(work);
     this.film.onKept = () => (animations.element.open = true);
     element.classList.add("scene-panel");
+    this.bar.append(make("label", {}, "Scene ", this.menu), this.film.button);
     element.append(
-      make("div", { class: "scene-bar" },
-        make("label", {}, "Scene ", this.menu), this.film.button),
-      this.changes, this.film.status, this.problems.element,
+      this.bar, this.changes, this.film.status, this.problems.element,
       make("div", { class: "scene-frame" }, this.stage, this.state),
       this.prints.element, animations.element);
     this.menu.onchange = () => void this.show(this.menu.value);
@@ -78,6 +81,8 @@ export class ScenePanel {
   /** Starts a scene of the course's or of the student's, on the work as it is
    * now. `sets` are settings, each written as SECTION.KEY=VALUE. */
   show(name: string, sets: string[] = []): Promise<void> {
+    if (name !== this.name) write(this.film.status, "");
+    this.onShow?.(name);
     this.name = name;
     this.sets = sets;
     this.fillMenu();
