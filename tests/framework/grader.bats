@@ -43,6 +43,16 @@ ruins() {
     [[ $output != *"included from"* ]]
 }
 
+@test "a library function with no header is told which, if it is the first error" {
+    cp "$root/solutions/warmup/fall.c" work/warmup/fall.c
+    echo 'int shout(void) { return printf("%d", 1); }' >>work/warmup/fall.c
+    grade 1 --exercise warmup/fall
+    verdict warmup/fall compile_error 0 "Add #include <stdio.h> at the top"
+    sed -i 's/return printf/helper(); &/' work/warmup/fall.c
+    grade 1 --exercise warmup/fall
+    verdict warmup/fall compile_error 0 "A helper must be in this file"
+}
+
 @test "a call to nothing" {
     ruins 'void gone(void); gone();' compile_error "nothing defines gone, which your code calls"
 }

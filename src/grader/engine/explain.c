@@ -65,9 +65,11 @@ static const char *quote(Pool *pool, const char *text, const char *sign)
         if (shown++ == SHOWN_LINES)
             return pool_format(pool, "%s\n  ...", quoted);
         line = text_one_line(pool, line);
-        if (g_utf8_strlen(line, -1) > SHOWN_COLUMNS)
+        bool cut = g_utf8_strlen(line, -1) > SHOWN_COLUMNS;
+        if (cut)
             *g_utf8_offset_to_pointer(line, SHOWN_COLUMNS) = '\0';
-        quoted = pool_format(pool, "%s\n  %s", quoted, line);
+        quoted =
+            pool_format(pool, "%s\n  %s%s", quoted, line, cut ? "..." : "");
     }
     return quoted;
 }
@@ -109,8 +111,20 @@ const char *explain_first_error(const Outcome *outcome)
     return from ? from : outcome->output;
 }
 
-static const char *compiler_advice(const char *errors)
+/* The header that the compiler's notes on the first error ask for, or NULL. */
+static const char *missing_header(Pool *pool, const char *errors)
 {
+    return text_match(pool, errors,
+                      "\\A.*\\n(?:(?!.*error: ).*\\n)*?"
+                      ".*note: include (?:the header |')(<[\\w/.]+>)");
+}
+
+static const char *compiler_advice(Pool *pool, const char *errors)
+{
+    const char *header = missing_header(pool, errors);
+    if (header)
+        return pool_format(pool, "Add #include %s at the top of the file",
+                           header);
     if (strstr(errors, ": No such file or directory") ||
         strstr(errors, "' file not found"))
         return "An exercise is graded as one file, which can include only the "
@@ -131,7 +145,7 @@ Explanation explain_compiler(Pool *pool, const Outcome *outcome)
                              diagnosis};
     const char *errors = explain_first_error(outcome);
     return (Explanation){pool_format(pool, "%s %s:%s", diagnosis,
-                                     compiler_advice(errors),
+                                     compiler_advice(pool, errors),
                                      quote(pool, errors, "")),
                          diagnosis};
 }

@@ -3,6 +3,10 @@
 
 #include <assert.h>
 
+enum {
+    FEWEST_WORDS = 20 /* in a report that counts as written */
+};
+
 /* The lab starts from it too. {} is the chapter's title. */
 extern const char readme_form_md[];
 
@@ -121,11 +125,16 @@ static bool check_report(Parcel *parcel, const char *path, const char *text)
     for (int i = 0; i < all.count; i++)
         if (!g_str_equal(all.items[i], path) && os_facts(all.items[i]).size > 0)
             strings_add(pool, &others, all.items[i]);
-    if (words >= 20) {
+    if (words >= FEWEST_WORDS) {
         parcel_holds("report", "%s, with %d words of yours", path, words);
         require_name(parcel, path, text);
     } else if (others.count > 0) {
         parcel_holds("report", "%s", strings_join(pool, &others, " "));
+    } else if (words > 0) {
+        parcel_lacks(parcel,
+                     "The report: answer the questions in %s, which has fewer "
+                     "than %d words of yours",
+                     path, FEWEST_WORDS);
     } else {
         parcel_lacks(parcel, "The report: answer the questions in %s", path);
     }
