@@ -200,7 +200,7 @@ inEachLab(async (lab) => {
 
   await t.test("an unfinished exercise says so", async () => {
     await choose(lab, "ball");
-    await lab.says(TROUBLE, /warmup\/fall/);
+    await lab.says("#scene .live-waiting", /warmup\/fall/);
   });
 
   await save(lab, solution("starter/warmup/bounce.c"));

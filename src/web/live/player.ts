@@ -16,6 +16,9 @@ const CAMERA_HELP = [
   ["+ - 0", "zoom, or put the camera back"],
 ];
 
+/** How core/status.c words an exercise that is still a stub: no failure. */
+const UNWRITTEN = /^waiting for /;
+
 const ofKind = (facts: Fact[], kind: string) =>
   facts.filter((fact) => fact[0] === kind);
 
@@ -40,6 +43,8 @@ export class Player {
   onReply?: (reply: Reply) => void;
 
   private readonly alert = make("p", { role: "alert" });
+  private readonly waiting =
+    make("p", { class: "live-waiting", role: "status" });
   private readonly status = make("p", { class: "live-status" }, "Loading…");
   private readonly readouts = make("dl", { class: "live-readouts" });
   private readonly help = make("ul", { class: "live-help" });
@@ -67,8 +72,8 @@ export class Player {
       this.resetButton);
     this.view.append(make("div", { class: "live-stage" }, this.canvas, trouble),
       this.plot.element);
-    this.element.append(this.view, this.settings.featured, this.help,
-      this.readouts, this.bar, this.status, this.more);
+    this.element.append(this.view, this.waiting, this.settings.featured,
+      this.help, this.readouts, this.bar, this.status, this.more);
     this.runner =
       new Runner(this.canvas, (reply) => this.hear(reply), connect);
   }
@@ -113,7 +118,10 @@ export class Player {
   }
 
   fail(text: string): void {
-    write(this.alert, sentence(text));
+    const waits = UNWRITTEN.test(text);
+    write(this.alert, waits ? "" : sentence(text));
+    write(this.waiting, waits ? `${sentence(text)} The scene moves once ` +
+      "that is written." : "");
     if (text) write(this.status, "");
   }
 
