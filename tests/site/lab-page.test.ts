@@ -1,8 +1,10 @@
 // The lab's page: its ties to the book, its editor, and how it is to use.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { test } from "node:test";
 import { Course, type CourseData } from "../../src/web/lab/course";
+import { makeHelp } from "../../src/web/lab/help/manual";
 import { offerFor } from "../../src/web/lab/page/commands";
 import { SITE } from "./browser";
 import { inEachLab, type Lab } from "./lab";
@@ -37,6 +39,32 @@ void test("each command in the book has its answer in the lab", () => {
   assert.deepEqual(
     offerFor('make view SCENE=ball SET="ball.position=0 0.1 scene.dt=1"')?.sets,
     ["ball.position=0 0.1", "scene.dt=1"]);
+});
+
+void test("every link in the Help leads somewhere", () => {
+  const pages = Object.values(
+    JSON.parse(read("lab/help/places.json")) as Record<string, string>);
+  const chapters = course.chapters.map(({ name }) => name)
+    .filter((name) => existsSync(`docs/${name}.md`));
+  for (const name of
+    ["lab", "students", "scenes", "animation", "recordings", ...chapters])
+    assert.ok(pages.includes(`lab/help/${name}.html`), name);
+  for (const page of pages) {
+    for (const [link, path, id] of
+      read(page).matchAll(/ (?:href|src)="(?!https?:)([^"#]*)#?([^"]*)"/g)) {
+      const target = read(path ? posix.join("lab/help", path) : page);
+      assert.ok(!id || target.includes(` id="${id}"`), `${page}:${link}`);
+    }
+  }
+});
+
+void test("the Help has GitHub's anchors, and no link to what it lacks", () => {
+  const text = "# It's `a_b`, *too*\n# X\n# X\n" +
+    "[in](a.md#x) [out](b.md) ![seen](c.jpg) <kbd>S</kbd>";
+  assert.equal(makeHelp(new Map([["a", text]]), "{{text}}").get("a"),
+    "<h1 id=\"its-a_b-too\">It's <code>a_b</code>, <em>too</em></h1>\n" +
+    '<h1 id="x">X</h1>\n<h1 id="x-1">X</h1>\n' +
+    '<p><a href="a.html#x">in</a> out seen <kbd>S</kbd></p>\n');
 });
 
 const focused = ({ page }: Lab) => page.evaluate(() =>
@@ -273,6 +301,49 @@ async function ways(lab: Lab): Promise<void> {
   });
 }
 
+async function help(lab: Lab): Promise<void> {
+  const { t, page } = lab;
+  await t.test("a stub gets a calm note under the picture", async () => {
+    await lab.open("exercise=constraints/rod");
+    await lab.says("#scene .live-waiting", /^Waiting for /);
+    assert.deepEqual(await page.$eval("#scene", (scene) => {
+      const box = (part: string) =>
+        scene.querySelector(part)!.getBoundingClientRect();
+      return [box(".live-trouble").height,
+        box(".live-waiting").top >= box(".live-stage").bottom];
+    }), [0, true]);
+  });
+  await t.test("a scene and its hooks have their reference", async () => {
+    await lab.open("scene=chain");
+    await lab.click("Copy to edit");
+    await page.waitForSelector("dialog[open] input");
+    await lab.press("Enter");
+    await lab.says("#reader h1", /^Scenes$/);
+    assert.deepEqual(await lab.findings(), []);
+    await lab.click("Add hooks");
+    await lab.says("#reader h1", /^Making an animation$/);
+    await page.click("#tools .tabs button");
+    await lab.says("#reader h1", /^Scenes$/);
+    await lab.click("Recordings", "#reader");
+    await lab.says("#reader h1", /^Recordings$/);
+  });
+  await t.test("the bar and Hand in lead to the Help", async () => {
+    await lab.open("submit=constraints");
+    const [manual, memory] = await page.$$eval("a[target]", (links) =>
+      ["Help", "more memory errors"].map((words) =>
+        links.find(({ text }) => text === words)?.href ?? ""));
+    await page.goto(manual);
+    await lab.says("h1", /^The lab$/);
+    for (const width of [360, 1366]) {
+      await page.setViewport({ width, height: 768 });
+      await lab.click("Dark mode");
+      assert.deepEqual(await lab.findings(), []);
+    }
+    await page.goto(memory);
+    await lab.says(":target", /only the desktop's grader/);
+  });
+}
+
 async function looks(lab: Lab): Promise<void> {
   await lab.t.test("the panes' sizes and the font's are kept", async () => {
     const sizes = () => lab.page.$eval("div#editor", (editor) => [
@@ -307,7 +378,8 @@ async function looks(lab: Lab): Promise<void> {
 }
 
 inEachLab(async (lab) => {
-  for (const part of [book, editor, scenes, ways, looks]) await part(lab);
+  for (const part of [book, editor, scenes, ways, help, looks])
+    await part(lab);
   assert.deepEqual(lab.faults, []);
 
   await lab.t.test("a browser is told what it lacks", async () => {

@@ -1,6 +1,7 @@
 // Makes a chapter's zip, says what it still lacks, and offers it.
 import { frameName } from "../../live/downloads";
 import { make, write } from "../../live/elements";
+import { memoryWarning } from "../page/help_links";
 import { addressOf, reportAddress } from "../page/routes";
 import { FRAME_RATE } from "../scene/film";
 import { whatIsMarked } from "./marked";
@@ -43,7 +44,7 @@ export class SubmitPanel {
     element.append(this.heading, make("div", {}, make("p", {},
       "The zip holds your code, scenes, animations, report, plots and " +
       "README. The lab sends it nowhere: download it, and upload it to your " +
-      "course's site."), form, this.outcome), this.marked);
+      "course's site."), memoryWarning(), form, this.outcome), this.marked);
     services.work.subscribe(({ paths }) => {
       const changed = (start: RegExp) => paths.some((path) => start.test(path));
       if (changed(/^(starter|frames|build\/report)\//)) this.outdate();

@@ -3,6 +3,7 @@ import { make } from "../../live/elements";
 import { required } from "../../site/dom";
 import type { Chapter, Exercise } from "../course";
 import { nameOf } from "./advice";
+import { helpLink } from "./help_links";
 import { addressOf, type Route } from "./routes";
 import { type Standing, STATE_WORDS } from "./standing";
 
@@ -22,8 +23,11 @@ export function showViews(route: Route, chapter: Chapter, bench: string): void {
     ["Hand in", addressOf("submit", chapter.name), ["submit"]],
     ["Files", addressOf("files"), ["files"]],
   ];
-  linksIn(required("#views"), views.length).forEach((link, i) => {
-    const [words, href, shown] = views[i];
+  const links = linksIn(required("#views"), views.length + 1);
+  if (!links[views.length].href)
+    links[views.length].replaceWith(helpLink("Help"));
+  views.forEach(([words, href, shown], i) => {
+    const link = links[i];
     link.textContent = words;
     link.href = href;
     link.ariaCurrent = shown.includes(route.view) ? "page" : null;

@@ -1,4 +1,4 @@
-// Shows the woven pages of the book beside the editor.
+// Shows the woven pages of the book, or a page of the Help, beside the editor.
 import { make } from "../../live/elements";
 import { siteAddress } from "../../site/dom";
 import { pageAt } from "../../site/excerpts";
@@ -6,17 +6,23 @@ import { makeButtons } from "../../site/fragments";
 import { watchScrolling } from "../../site/scrolling";
 
 /** The weaver's places.json: addresses by such names as "section 1.4",
- * "cover warmup" and "starter/warmup/fall.c". */
+ * "cover warmup" and "starter/warmup/fall.c". The Help adds "help scenes"
+ * and the like. */
 export type Places = Map<string, string>;
 
-/** There are none if the lab was built without the book. */
-export async function loadPlaces(): Promise<Places> {
+async function placesIn(path: string): Promise<[string, string][]> {
   try {
-    const response = await fetch(siteAddress("places.json"));
-    return new Map(Object.entries(await response.json() as object));
+    const response = await fetch(siteAddress(path));
+    return Object.entries(await response.json() as Record<string, string>);
   } catch {
-    return new Map();
+    return [];
   }
+}
+
+/** There are only the Help's if the lab was built without the book. */
+export async function loadPlaces(): Promise<Places> {
+  const lists = ["places.json", "lab/help/places.json"].map(placesIn);
+  return new Map((await Promise.all(lists)).flat());
 }
 
 const withoutHash = (address: string) => address.split("#")[0];
@@ -57,8 +63,8 @@ export class Reader {
   private async fetch(url: string): Promise<HTMLElement> {
     const main = (await pageAt(url).catch(() => null))?.querySelector("main");
     if (!main) {
-      return make("p", { class: "trouble" }, "This section of the book could " +
-        "not be fetched. The comment at the top of your file has the task.");
+      return make("p", { class: "trouble" }, "This page could not be " +
+        "fetched. An exercise’s file has its task in the comment at the top.");
     }
     const page = make("div", { class: "page" },
       ...document.importNode(main, true).childNodes);
@@ -71,14 +77,14 @@ export class Reader {
     return page;
   }
 
-  /** A link to the book stays in this pane, and any other opens a new tab. */
+  /** A link to the book or the Help stays here. Any other opens a new tab. */
   private follow(event: MouseEvent): void {
     const link = (event.target as Element)
       .closest<HTMLAnchorElement>(":is(#reader, #sight) a");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const root = siteAddress(""), path = withoutHash(link.href);
     if (path.startsWith(root) &&
-      /^(?!playground)[^/]+\.html$/.test(path.slice(root.length))) {
+      /^(?!playground)(lab\/help\/)?[^/]+\.html$/.test(path.slice(root.length))) {
       event.preventDefault();
       this.element.focus({ preventScroll: true });
       void this.show(link.href);

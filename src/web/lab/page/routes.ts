@@ -28,6 +28,10 @@ export function addressOf(view: Route["view"], name = ""): string {
     encodeURIComponent(name).replaceAll("%2F", "/");
 }
 
+/** A page of the Help, from the site's root. */
+export const helpPath = (page: string, anchor = "") =>
+  `lab/help/${page}.html${anchor && `#${anchor}`}`;
+
 export const reportAddress = (chapter: string,
   part: "Experiments" | "Report" | "README") =>
   `${addressOf("report", chapter)}&part=${part}`;

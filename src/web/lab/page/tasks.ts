@@ -16,6 +16,8 @@ export interface Task {
   /** The scene that shows it, if there is one. */
   scene?: string;
   sets?: string[];
+  /** Whether its files are among the student's own scenes and hooks. */
+  ownScene?: boolean;
 }
 
 /** The scene that a file's own comment says to try. */
@@ -59,6 +61,7 @@ export class Tasks {
       title: baseName(path),
       chapter: course.chapter(model ?? path.split("/")[1]) ?? otherwise,
       path,
+      ownScene: path.startsWith("starter/scenes/"),
       files: own ? [own, ...scenes.hooksOf(own)] : [path],
       ...own || path.endsWith(".ini") ? { scene: stemOf(own ?? path) } :
         suggestedScene(course.stubs.get(path) ?? ""),

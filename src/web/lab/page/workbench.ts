@@ -13,7 +13,7 @@ import { Hints } from "./hints";
 import type { Links } from "./links";
 import { baseName, isOwnScene, type OwnScenes } from "./own_scenes";
 import type { Places, Reader } from "./reader";
-import { addressOf } from "./routes";
+import { addressOf, helpPath } from "./routes";
 import { showSight } from "./sight";
 import type { Standing } from "./standing";
 import type { Task } from "./tasks";
@@ -63,6 +63,8 @@ export class Workbench {
   private pause = PAUSE;
   private timer?: ReturnType<typeof setTimeout>;
   private sceneMarks: Mark[] = [];
+  /** The page of the Help that was last put beside the editor. */
+  private reference = "";
 
   constructor(private readonly parts: Parts) {
     const { course, work, standing, grading, reader, places } = parts;
@@ -93,7 +95,11 @@ export class Workbench {
       book);
 
     desk.onEdit = () => this.edited();
-    desk.onOpen = this.hints.onChange = grading.onChange = () => this.draw();
+    desk.onOpen = () => {
+      this.showReference();
+      this.draw();
+    };
+    this.hints.onChange = grading.onChange = () => this.draw();
     standing.watch(() => this.draw());
     addEventListener("keydown", (event) => this.press(event));
   }
@@ -108,8 +114,10 @@ export class Workbench {
     this.desk.setFiles(task.files, task.path);
     this.hints.show(task.exercise);
     const place = places.get(task.path)?.split("#")[0];
-    required("#workbench").classList.toggle("bookless", !place);
+    required("#workbench").classList.toggle("bookless",
+      !place && !task.ownScene);
     if (place) void reader.show(place);
+    this.showReference();
     void showSight(required("#sight"), places.get(task.path), task.scene);
     if (task.scene) stage.show(task.scene, task.sets);
     if (task.exercise && standing.state(task.exercise) === "ungraded")
@@ -178,6 +186,19 @@ export class Workbench {
     this.desk.open(path);
     this.desk.editor.goTo(line, column);
     this.desk.editor.focus();
+  }
+
+  /** A scene of the student's has its model's keys beside it, and its hooks
+   * have theirs. The reader keeps its place until another page is needed. */
+  private showReference(): void {
+    const { task } = this, { reader, places } = this.parts;
+    const { path } = this.desk.editor;
+    if (!task?.ownScene) this.reference = "";
+    if (!task?.ownScene || !task.files.includes(path)) return;
+    const reference = !path.endsWith(".ini") ? helpPath("animation", "hooks") :
+      places.get(`help ${task.chapter.name}`) ?? helpPath("scenes");
+    if (reference !== this.reference) void reader.show(reference);
+    this.reference = reference;
   }
 
   private setLarge(large: boolean): void {
