@@ -52,7 +52,7 @@ async function film(lab: Lab, seconds: number, perform: boolean) {
   await lab.says("#scene button", /Stop filming/);
   if (perform) await lab.press("ArrowLeft");
   for (let filmed = 0; filmed < seconds;) {
-    const words = await lab.says("#scene .scene-bar button",
+    const words = await lab.says("#scene .scene-bar button:first-of-type",
       new RegExp(`^(?!Stop filming \\(${filmed.toFixed(1)} )`));
     filmed = parseFloat(words.split("(")[1]);
     assert.ok(filmed >= 0, await lab.says("#scene", /\S/));
