@@ -6,8 +6,8 @@ LATER := $(filter-out setup,$(MAKECMDGOALS))
 ALSO := $(if $(and $(filter study,$(NEEDS)),$(wildcard src/make/handout.mk)),publish) \
     $(if $(filter test-ports%,$(LATER)),ports) $(if $(filter test-export,$(LATER)),export) \
     $(if $(filter site% serve test-site% test-lab% test-weaver lint lint-web,$(LATER)),web) \
-    $(if $(filter site% serve test-site% test-lab% bench bench-live,$(LATER)),web wasm) \
-    $(if $(filter test-site% test-lab,$(LATER)),browsers) \
+    $(if $(filter site% serve test-site% test-lab% bench bench-live bench-lab,$(LATER)),web wasm) \
+    $(if $(filter test-site% test-lab bench bench-lab,$(LATER)),browsers) \
     $(if $(filter test-lab-quick,$(LATER)),chromium)
 
 .PHONY: setup after-setup $(LATER)
