@@ -107,7 +107,7 @@ double rows_at(const Rows *rows, int row, const char *column)
             return rows->cells[(size_t)row * (size_t)rows->width + (size_t)i];
         name += length + (name[length] != '\0');
     }
-    assert(!"the table has no such column");
+    assert(false && "the table has no such column");
     return NAN;
 }
 
