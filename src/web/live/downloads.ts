@@ -4,8 +4,9 @@ import { button, make, write } from "./elements";
 import type { Player } from "./player";
 import type { Scene } from "./scenes";
 
-function save(name: string, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([bytes as BlobPart]));
+export function save(name: string, data: Uint8Array | Blob): void {
+  const href = URL.createObjectURL(
+    data instanceof Blob ? data : new Blob([data as BlobPart]));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

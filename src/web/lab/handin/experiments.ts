@@ -1,7 +1,8 @@
 // The part of the report's page that runs the experiments and shows the plots.
 import { button, make, write } from "../../live/elements";
 import { isCanceled } from "../grader/results";
-import { baseOf, type Gallery, isPicture } from "./pictures";
+import { baseOf } from "../work/text";
+import { type Gallery, isPicture } from "./pictures";
 import { type ReportFolder, resultsFolder } from "./plan";
 import type { Services } from "./services";
 import { runStudy, StudyFailure } from "./study";

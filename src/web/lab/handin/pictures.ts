@@ -1,11 +1,10 @@
 // The pictures of a report: the plots, and those that a student adds.
+import { baseOf } from "../work/text";
 import type { Work } from "../work/work";
 import { resultsFolder } from "./plan";
 
 /** The kinds that the staff's marking page shows. */
 export const isPicture = (path: string) => /\.(png|gif|jpe?g)$/i.test(path);
-export const baseOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
-
 /** That page shows 4 MB for one student, so a large picture is shrunk. */
 export const SHOWN_BYTES = 4 << 20;
 const MOST_BYTES = 400_000, MOST_PIXELS = 1400;

@@ -4,8 +4,9 @@ import { make, write } from "../../live/elements";
 import { memoryWarning } from "../page/help_links";
 import { addressOf, reportAddress } from "../page/routes";
 import { FRAME_RATE } from "../scene/film";
+import { baseOf } from "../work/text";
 import { whatIsMarked } from "./marked";
-import { baseOf, Gallery } from "./pictures";
+import { Gallery } from "./pictures";
 import type { Services } from "./services";
 import { animationsOf, type Submission, submit } from "./submission";
 

@@ -1,8 +1,9 @@
 // One Markdown file of the work: its text beside what the staff will see.
 import { button, make, write } from "../../live/elements";
 import type { Work } from "../work/work";
+import { baseOf } from "../work/text";
 import {
-  addPicture, baseOf, type Gallery, picturesOf, SHOWN_BYTES,
+  addPicture, type Gallery, picturesOf, SHOWN_BYTES,
 } from "./pictures";
 
 type Preview = typeof import("./preview");

@@ -1,5 +1,5 @@
 // Finds where each file of an upload belongs in the hand-out's layout.
-import { decode } from "./text";
+import { baseOf, decode } from "./text";
 import { Refusal, type Source } from "./uploads";
 import { TEXT_LIMIT, type Work } from "./work";
 
@@ -31,8 +31,6 @@ const OWN =
 /** What shows that a folder is the top of a hand-out or a submission. */
 const TOP =
   /^((?:[^/]+\/)*?)(starter\/[^/]+\/|frames\/[^/]+\/|build\/report\/starter\/|backups\/[^/]+\/starter\/|submission\.json$)/;
-
-const baseOf = (name: string) => name.slice(name.lastIndexOf("/") + 1);
 
 async function textOf(source: Source): Promise<string> {
   return source.size <= TEXT_LIMIT && decode(await source.read()) || "";

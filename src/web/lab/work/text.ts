@@ -26,6 +26,8 @@ export function decode(bytes: Uint8Array): string | undefined {
   return text.includes("\0") ? undefined : tidy(text);
 }
 
+export const baseOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+
 export function plural(count: number, thing: string): string {
   return `${count} ${thing}${count === 1 ? "" : "s"}`;
 }

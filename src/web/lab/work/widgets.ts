@@ -1,5 +1,6 @@
 // What the files panel and the saving status both show.
 import { structuredPatch } from "diff";
+import { save } from "../../live/downloads";
 import { button, make } from "../../live/elements";
 import { exportWork } from "./export";
 import { plural } from "./text";
@@ -23,9 +24,7 @@ export function exportButton(work: Work, say: (text: string) => void) {
       const { name, zip, count, unread } = await exportWork(work);
       if (count + unread.length + work.backups().length === 0)
         return say("There is nothing to export: no file has been changed.");
-      const href = URL.createObjectURL(zip);
-      make("a", { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      save(name, zip);
       say(`Exported ${plural(count, "file")} as ${name}.` + (unread.length
         ? ` It lacks ${plural(unread.length, "file")} that the browser ` +
           `would not read, such as ${unread[0]}.` : ""));
