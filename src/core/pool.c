@@ -1,9 +1,13 @@
+#define _DEFAULT_SOURCE /* NOLINT: for madvise */
 #include "core/pool.h"
 
 #include <assert.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 /* One allocation to a block, so that AddressSanitizer sees an overrun. */
 typedef struct PoolBlock {
@@ -26,6 +30,20 @@ static size_t bytes_for(size_t count, size_t size)
     return count * size;
 }
 
+/* The large blocks are particles and fields, which every step sweeps. Huge
+ * pages spare the processor most of its look-ups of their addresses. */
+static void ask_for_huge_pages(PoolBlock *block)
+{
+#ifdef MADV_HUGEPAGE
+    size_t page = 2 << 20, skipped = page - (uintptr_t)block->items % page;
+    if (block->bytes >= skipped + page)
+        madvise(block->items + skipped, (block->bytes - skipped) / page * page,
+                MADV_HUGEPAGE);
+#else
+    (void)block;
+#endif
+}
+
 void *pool_alloc(Pool *pool, size_t count, size_t size)
 {
     size_t bytes = bytes_for(count, size);
@@ -33,6 +51,7 @@ void *pool_alloc(Pool *pool, size_t count, size_t size)
     if (!block)
         out_of_memory();
     block->bytes = bytes;
+    ask_for_huge_pages(block);
     block->older = pool->newest;
     if (block->older)
         block->older->newer = block;

@@ -6,55 +6,88 @@
 #include "gib/exercises.h"
 #include "gib/wide.h"
 
-/* The cells of row j that the bank can reach. The bend helps most at one of the
- * span's ends, so each round gives a bound, and the second a tighter one. */
-static Span reached_by(const Kitchen *kitchen, const Bank *bank, int j)
+#include <string.h>
+
+/* The cells of row j that the bank can reach, if they are all in `span`. */
+static Span reached_by(const Kitchen *kitchen, const Bank *bank, int j,
+                       Span span)
 {
     const Grid *grid = &kitchen->grid;
     Vec2 side = vec2_perp(bank->u);
-    Span span = grid->rows[j];
-    for (int round = 0; round < 2 && span.first < span.end; round++) {
-        double q0 = vec2_dot(vec2(grid->at[span.first], grid->at[j]), side);
-        double q1 = vec2_dot(vec2(grid->at[span.end - 1], grid->at[j]), side);
-        double bent = bank->bend * (q0 * q0 > q1 * q1 ? q0 * q0 : q1 * q1);
-        double foot = bank->wall - bank->a / kitchen->least_rough - bent;
-        span = grid_behind(grid, j, vec2_scale(-1, bank->u), -foot);
-    }
-    return span;
+    double q0 = vec2_dot(vec2(grid->at[span.first], grid->at[j]), side);
+    double q1 = vec2_dot(vec2(grid->at[span.end - 1], grid->at[j]), side);
+    double bent = bank->bend * (q0 * q0 > q1 * q1 ? q0 * q0 : q1 * q1);
+    double foot = bank->wall - bank->a / kitchen->least_rough - bent;
+    return grid_behind(grid, j, vec2_scale(-1, bank->u), -foot);
+}
+
+static bool is_bare(const Kitchen *kitchen, const Bank *bank, int i, int j)
+{
+    const Grid *grid = &kitchen->grid;
+    Tile tile = *tile_of(kitchen, i, j);
+    double half = (TILE - 1) / 2.0 * grid->width, r = 5 * grid->width;
+    Vec2 p = {grid->at[i] + half, grid->at[j] + half};
+    double q = fabs(vec2_dot(p, vec2_perp(bank->u))) + r;
+    double s = bank->wall - vec2_dot(p, bank->u) - r - bank->bend * q * q;
+    Vec2 point = {tile.rough * positive(s) * bank->b, tile.floor * bank->a};
+    return vec2_dot(point, point) > 1.000001 * pow(bank->a * bank->b, 2);
+}
+
+/* The cells that the bank can reach in the row of tiles that starts at j. */
+static Span tiles_reached(const Kitchen *kitchen, const Bank *bank, int j)
+{
+    Span s = {0, TILE * kitchen->tiles_across};
+    if (kitchen->custom->on)
+        return s;
+    while (s.first < s.end && is_bare(kitchen, bank, s.first, j))
+        s.first += TILE;
+    while (s.first < s.end && is_bare(kitchen, bank, s.end - TILE, j))
+        s.end -= TILE;
+    return s;
 }
 
 /* Most of the pan is far from the bank, so the exercises are shown a grid that
- * has only the cells near it. A surface of the user's own may go anywhere. */
+ * has only the cells near it. */
 static Grid narrowed(const Kitchen *kitchen, Portion *portion)
 {
     Grid grid = kitchen->grid;
-    for (int j = 0; j < grid.n; j++) {
-        Span old = portion->banked_rows[j], now = grid.rows[j];
-        if (!kitchen->custom->on)
-            now = reached_by(kitchen, &portion->bank, j);
-        /* Clear the cells that this row's span has lost. */
-        double *row = portion->T + grid_row(&grid, j);
-        for (int i = old.first; i < old.end && i < now.first; i++)
-            row[i] = 0;
-        for (int i = old.end; i > old.first && i > now.end; i--)
-            row[i - 1] = 0;
-        portion->banked_rows[j] = now;
+    const Bank bank = portion->bank;
+    /* Find the bank's spans. */
+    Span *rows = portion->banked_rows;
+    memcpy(rows, grid.rows, (size_t)grid.n * sizeof *rows);
+    for (int round = 0; round < 2 && !kitchen->custom->on; round++)
+        for (int j = 0; j < grid.n; j++)
+            if (rows[j].first < rows[j].end)
+                rows[j] = reached_by(kitchen, &bank, j, rows[j]);
+    for (int band = 0; band < grid.n; band += TILE) {
+        Span tiles = tiles_reached(kitchen, &bank, band);
+        for (int j = band; j < band + TILE && j < grid.n; j++) {
+            /* Choose this row's cells, and clear those that it has lost. */
+            Span old = portion->built_rows[j];
+            Span now = portion->built_rows[j] = span_within(tiles, rows[j]);
+            double *row = portion->T + grid_row(&grid, j);
+            for (int i = old.first; i < old.end && i < now.first; i++)
+                row[i] = 0;
+            for (int i = old.end; i > old.first && i > now.end; i--)
+                row[i - 1] = 0;
+        }
     }
-    grid.rows = portion->banked_rows;
+    grid.rows = portion->built_rows;
     return grid;
 }
 
 WIDE static Status build_bank(const Kitchen *kitchen, Portion *portion,
                               Error *error)
 {
-    const Grid near = narrowed(kitchen, portion), *grid = &near;
+    Grid grid = narrowed(kitchen, portion);
     TRY(error_blame(error, EXERCISE_SURFACE,
-                    surface_build(grid, &portion->bank, portion->T)));
+                    surface_build(&grid, &portion->bank, portion->T)));
     if (kitchen->custom->on)
         TRY(error_blame(error, "your own surface (starter/gib/custom.c)",
-                        custom_surface(grid, &portion->bank,
+                        custom_surface(&grid, &portion->bank,
                                        kitchen->custom->knobs, portion->T)));
-    return grid_measure(grid, portion->T, &portion->banked, error);
+    grid.rows = portion->banked_rows; /* so that culling changes no rounding */
+    return grid_measure(&grid, portion->T, &portion->banked, error);
 }
 
 /* b / a: a bank is steeper the farther the force tilts past repose. */

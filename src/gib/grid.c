@@ -142,8 +142,6 @@ void grid_sum_samples(const Grid *grid, const double *field, int j, Vec2 one,
                       Vec2 other, double *out)
 {
     Span row = grid->rows[j];
-    if (row.first >= row.end)
-        return;
     Stencil p = stencil_for(grid, field, j, one);
     Stencil q = stencil_for(grid, field, j, other);
     /* Sum the samples, with care at the ends. */

@@ -78,6 +78,7 @@ typedef struct {
     Bank bank;         /* its `a` is 0 until the first is built */
     double *T, *E;     /* the adjacent-grid model has E for its next field */
     Span *banked_rows; /* T is zero outside these */
+    Span *built_rows;  /* and outside these, which are shorter still */
     Measure banked, scattered;
     double fitted;   /* the volume that T was built for; 0 if it is stale */
     bool scattering; /* whether the last step used E */
@@ -134,6 +135,14 @@ typedef struct {
     float *mess; /* the depth of the crumbs on the counter */
 } Dish;
 
+enum {
+    TILE = 8 /* cells across */
+};
+
+typedef struct {
+    double rough, floor; /* the least of any of its cells in the pan */
+} Tile;
+
 typedef struct {
     /* What the scene asks for. */
     const Scene *scene;
@@ -149,6 +158,8 @@ typedef struct {
     Grid grid;
     double *rough, *luck;
     double least_rough;
+    Tile *tiles;
+    int tiles_across;
     double *scratch;     /* a field, if there is a dam or a mixture */
     Span *spare_rows;    /* one for each row */
     int *lip, lip_count; /* the cells along the rim */
@@ -274,6 +285,19 @@ static inline Vec2 grid_center(const Grid *grid, int k)
 static inline int grid_cells(const Grid *grid)
 {
     return grid_row(grid, grid->n);
+}
+
+static inline Tile *tile_of(const Kitchen *kitchen, int i, int j)
+{
+    return &kitchen->tiles[j / TILE * kitchen->tiles_across + i / TILE];
+}
+
+/* If there is none, the result has no cell, and is still within `row`. */
+static inline Span span_within(Span span, Span row)
+{
+    span.first = span.first > row.first ? span.first : row.first;
+    span.end = span.end < row.end ? span.end : row.end;
+    return span.first < span.end ? span : (Span){row.first, row.first};
 }
 
 /* A direction of the world as the pan sees it. */

@@ -46,8 +46,7 @@ static Vec2 stretched(Vec2 q, Vec2 slope, double factor)
 /* The least span that has both, as far as it lies within a row. */
 static Span joined(Span a, Span b, Span row)
 {
-    b.first = b.first > row.first ? b.first : row.first;
-    b.end = b.end < row.end ? b.end : row.end;
+    b = span_within(b, row);
     if (a.first >= a.end || b.first >= b.end)
         return b.first < b.end ? b : a;
     return (Span){a.first < b.first ? a.first : b.first,
@@ -93,8 +92,9 @@ WIDE static Status build_scatter(const Kitchen *kitchen, const Dish *dish,
     memcpy(kitchen->spare_rows, grid.rows, (size_t)grid.n * sizeof(Span));
     widen(whole, kitchen->spare_rows, vec2_add(shift, fan), portion->rows);
     widen(whole, kitchen->spare_rows, vec2_sub(shift, fan), portion->rows);
+    const Grid fixed = grid; /* a copy, which no store to E can change */
     TRY(error_blame(error, EXERCISE_EXISTENCE,
-                    existence_scatter(&grid, portion->h, shift, fan,
+                    existence_scatter(&fixed, portion->h, shift, fan,
                                       kitchen->luck, portion->E)));
     TRY(grid_measure(&grid, portion->E, &portion->scattered, error));
     /* Let any dam turn some of it back. */

@@ -10,10 +10,12 @@
 #include <string.h>
 
 enum {
-    LANES = 16,        /* particles that are compared with a center at once */
-    BLOCK = 256,       /* particles that share a list of rivals */
-    SHARE = 32,        /* blocks that a thread takes at a time */
-    MOST_RIVALS = 1024 /* a power of two */
+    LANES = 16,         /* particles that are compared with a center at once */
+    BLOCK = 256,        /* particles that share a list of rivals */
+    SHARE = 32,         /* blocks that a thread takes at a time */
+    FEW_RIVALS = 64,    /* a power of two */
+    MOST_RIVALS = 1024, /* and another */
+    ROUNDING = 128      /* bounds a score's error, in its last place */
 };
 
 typedef struct FinderRun {
@@ -245,12 +247,13 @@ static bool gather_rivals(const Finder *finder, double reach, int most,
 }
 
 /* Labels a row of particles, with -1 for those that the floats leave in doubt,
- * and returns whether there is one. The numbers spoil a score by under
- * MOST_RIVALS in its last place, and rounding by far less. */
+ * and returns whether there is one. The rivals' numbers spoil a score by under
+ * `room` in its last place, and rounding by under ROUNDING. */
 static bool label_row(const Block *block, int first, int *label)
 {
     const float *x = block->x + first, *y = block->y + first;
     const float *z = block->z + first;
+    int32_t room = block->rival_count <= FEW_RIVALS ? FEW_RIVALS : MOST_RIVALS;
     int32_t least[LANES], second[LANES], doubt = 0;
     for (int i = 0; i < LANES; i++)
         least[i] = second[i] = INT32_MAX;
@@ -261,7 +264,7 @@ static bool label_row(const Block *block, int first, int *label)
         for (int i = 0; i < LANES; i++) {
             int32_t score = bits_of(block->h[j] - x[i] * dx - y[i] * dy -
                                     z[i] * dz);
-            score = (score & -MOST_RIVALS) | j;
+            score = (score & -room) | j;
             second[i] = smaller(second[i], greater(least[i], score));
             least[i] = smaller(least[i], score);
         }
@@ -270,8 +273,8 @@ static bool label_row(const Block *block, int first, int *label)
     PARALLEL(simd reduction(min
                             : doubt))
     for (int i = 0; i < LANES; i++) {
-        label[i] = block->item[least[i] & (MOST_RIVALS - 1)] |
-                   -(second[i] - least[i] < 3 * MOST_RIVALS);
+        label[i] = block->item[least[i] & (room - 1)] |
+                   -(second[i] - least[i] < 2 * (room + ROUNDING));
         doubt = smaller(doubt, label[i]);
     }
     return doubt < 0;

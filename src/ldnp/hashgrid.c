@@ -2,6 +2,8 @@
  * Edit the chapter, not this file. */
 #include "ldnp/hashgrid.h"
 
+#include "ldnp/parallel.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -44,6 +46,7 @@ void hashgrid_build(HashGrid *grid, Pool *pool, const Vec3 *x, int count,
     hashgrid_reserve(grid, pool, count);
     int *start = memset(grid->start, 0, (hash.mask + 3) * sizeof(int));
     /* Count the points of each bucket. */
+    PARALLEL(parallel for if (count > 4 * WORTH_THREADS))
     for (int i = 0; i < count; i++)
         grid->bucket[i] = cellhash_bucket(&hash, cellhash_cell(&hash, x[i], 0));
     for (int i = 0; i < count; i++)
@@ -55,6 +58,7 @@ void hashgrid_build(HashGrid *grid, Pool *pool, const Vec3 *x, int count,
     for (int i = 0; i < count; i++)
         grid->item[start[grid->bucket[i] + 1]++] = i;
     /* Copy the coordinates into the slots. */
+    PARALLEL(parallel for if (count > 4 * WORTH_THREADS))
     for (int slot = 0; slot < count; slot++) {
         Vec3 p = x[grid->item[slot]], cells = cellhash_measure(&hash, p);
         grid->x[slot] = p.x, grid->rough[0][slot] = (float)cells.x;

@@ -27,7 +27,8 @@ CellHash cellhash_for(Vec3 origin, double width, int least);
 
 static inline long long cellhash_floor(double s)
 {
-    s = s > -1e18 ? (s < 1e18 ? s : 1e18) : -1e18;
+    if (!(fabs(s) < 1e18))
+        return (long long)(s > 0 ? 1e18 : -1e18);
     long long whole = (long long)s;
     return whole - (s < (double)whole);
 }

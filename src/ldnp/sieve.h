@@ -34,7 +34,8 @@ typedef struct {
     unsigned char asker[SIEVE_QUERIES * GRID_SPANS];
 
     int first[SIEVE_ROWS], left[SIEVE_ROWS], query[SIEVE_ROWS]; /* by row */
-    unsigned hits[SIEVE_ROWS * SIEVE_LANES];
+    unsigned slot[SIEVE_ROWS * SIEVE_LANES]; /* by hit */
+    unsigned tag[SIEVE_ROWS * SIEVE_LANES];
     int query_count, span_count, hit_count;
 } Sieve;
 
@@ -128,10 +129,15 @@ static inline bool sieve_sift(Sieve *sieve)
                         (uint64_t)sieve_test(sieve, row + SIEVE_BITE) << 32;
     /* List the bits that are set. */
     int count = 0;
-    for (int row = 0; row < rows; row += 8)
-        for (uint64_t bits = near[row / 8]; bits; bits &= bits - 1)
-            sieve->hits[count++] =
-                (unsigned)(row * SIEVE_LANES + __builtin_ctzll(bits));
+    for (int row = 0; row < rows; row += 8) {
+        const int *first = sieve->first + row, *query = sieve->query + row;
+        for (uint64_t bits = near[row / 8]; bits; bits &= bits - 1) {
+            unsigned bit = (unsigned)__builtin_ctzll(bits);
+            unsigned k = bit / SIEVE_LANES, lane = bit % SIEVE_LANES;
+            sieve->slot[count] = (unsigned)first[k] + lane;
+            sieve->tag[count++] = (unsigned)query[k] * SIEVE_LANES + lane;
+        }
+    }
     sieve->hit_count = count;
     return true;
 }
@@ -142,9 +148,9 @@ typedef struct {
 
 static inline Hit sieve_hit(const Sieve *sieve, int n)
 {
-    unsigned row = sieve->hits[n] / SIEVE_LANES;
-    int lane = (int)(sieve->hits[n] % SIEVE_LANES);
-    return (Hit){sieve->query[row], sieve->first[row] + lane, lane};
+    unsigned tag = sieve->tag[n];
+    return (Hit){(int)(tag / SIEVE_LANES), (int)sieve->slot[n],
+                 (int)(tag % SIEVE_LANES)};
 }
 
 #endif

@@ -1,7 +1,19 @@
 /* Tangled from chapters/2-ldnp/29-spray.nw.
  * Edit the chapter, not this file. */
 /* Fine drops, which are only for show. */
+#include "ldnp/parallel.h"
 #include "ldnp/swarm.h"
+
+static Vec3 old_velocity(const Swarm *swarm, int i)
+{
+    return swarm->next.v[swarm->source[i]];
+}
+
+static Vec3 jolt_of(const Swarm *swarm, int i)
+{
+    Vec3 fall = vec3_scale(swarm->scene->dt, swarm->scene->gravity);
+    return vec3_sub(vec3_sub(swarm->now.v[i], old_velocity(swarm, i)), fall);
+}
 
 /* A drop leaves mostly the way that its particle was knocked. */
 static void shed(Swarm *swarm, int i, Vec3 jolt)
@@ -36,18 +48,23 @@ void spray_step(Swarm *swarm)
         if (fly(swarm, &spray->drops[j]))
             spray->drops[kept++] = spray->drops[j];
     spray->count = kept;
-
-    const Frame *now = &swarm->now;
-    Vec3 fall = vec3_scale(swarm->scene->dt, swarm->scene->gravity);
-    for (int i = 0; swarm->dots->spray > 0 && i < swarm->count; i++) {
-        Vec3 was = swarm->next.v[swarm->source[i]];
-        /* Shed drops if the particle was jolted. */
-        Vec3 jolt = vec3_sub(vec3_sub(now->v[i], was), fall);
-        double square = vec3_dot(jolt, jolt);
-        if (square > 0.04 * vec3_dot(was, was))
-            spray->owed += swarm->dots->spray * square;
-        for (; spray->owed >= 1 && spray->count < SPRAY_LIMIT; spray->owed--)
-            shed(swarm, i, jolt);
+    if (swarm->dots->spray > 0) {
+        /* Find what each particle has earned. */
+        PARALLEL(parallel for if (swarm->count > WORTH_THREADS))
+        for (int i = 0; i < swarm->count; i++) {
+            Vec3 was = old_velocity(swarm, i), jolt = jolt_of(swarm, i);
+            double square = vec3_dot(jolt, jolt);
+            int counts = square > 0.04 * vec3_dot(was, was);
+            spray->earned[i] = counts * (swarm->dots->spray * square);
+        }
+        /* Shed a drop whenever one is owed. */
+        for (int i = 0; i < swarm->count; i++) {
+            spray->owed += spray->earned[i];
+            while (spray->owed >= 1 && spray->count < SPRAY_LIMIT) {
+                shed(swarm, i, jolt_of(swarm, i));
+                spray->owed--;
+            }
+        }
     }
     spray->owed = fmin(spray->owed, 1);
 }

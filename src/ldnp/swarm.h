@@ -35,11 +35,6 @@ typedef struct {
     Cluster *clusters;
 } Frame;
 
-typedef struct {
-    _Alignas(64) Vec3 x;
-    Vec3 v;
-} Body;
-
 /* A cloud or an emitter. A track is NULL if its key is not keyed in time. */
 typedef struct {
     Thing thing;
@@ -94,7 +89,8 @@ typedef struct {
     Drop *drops;
     int count;
     long long made;
-    double owed; /* the part of a drop that is still to be shed */
+    double *earned; /* scratch: the drops that each particle has earned */
+    double owed;    /* the part of a drop that is still to be shed */
     gsl_rng random;
 } Spray;
 
@@ -128,7 +124,6 @@ typedef struct {
     const int *visits; /* the order in which to take the clusters, or NULL */
     int visit_count;
     Vec3 *a, *seeds;
-    Body *bodies;
     Roster roster;
     Finder finder;
     HashGrid contacts, regions;

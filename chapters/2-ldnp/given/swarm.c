@@ -1,13 +1,8 @@
 /* How a scene sets up the state of a simulation. */
-#define _DEFAULT_SOURCE /* NOLINT: for madvise */
 #include "ldnp/swarm.h"
 
 #include <assert.h>
-#include <stdint.h>
 #include <string.h>
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 static Status check_cloud(const Settings *settings, const Section *section,
                           Error *error)
@@ -136,28 +131,6 @@ static Status check_scene(Swarm *swarm, const Settings *settings, Error *error)
     return STATUS_OK;
 }
 
-/* An array that every step sweeps. Where the system has huge pages, they spare
- * the processor most of its look-ups of addresses. */
-static void *swept(Pool *pool, int count, size_t size)
-{
-    char *items = pool_alloc(pool, (size_t)count, size);
-#ifdef MADV_HUGEPAGE
-    size_t page = 2 << 20, bytes = (size_t)count * size;
-    size_t skipped = page - (uintptr_t)items % page;
-    if (bytes >= skipped + page)
-        madvise(items + skipped, (bytes - skipped) / page * page,
-                MADV_HUGEPAGE);
-#endif
-    return items;
-}
-
-/* A pool aligns its memory only as malloc does. */
-static Body *new_bodies(Pool *pool, int count)
-{
-    char *bytes = pool_alloc(pool, (size_t)count + 1, sizeof(Body));
-    return (void *)(bytes + -(uintptr_t)bytes % _Alignof(Body));
-}
-
 static gsl_rng new_random(Pool *pool, int seed)
 {
     gsl_rng random = {gsl_rng_taus2, pool_alloc(pool, 1, gsl_rng_taus2->size)};
@@ -166,25 +139,24 @@ static gsl_rng new_random(Pool *pool, int seed)
 }
 
 /* Arrays are as long as they could ever need to be. A page of one costs no
- * memory until it is written. */
+ * memory until it is written. The repulsion reads past the last vector. */
 static void allocate(Swarm *swarm, Pool *pool)
 {
     int n = swarm->capacity, k = n < CLUSTER_LIMIT ? n : CLUSTER_LIMIT;
     Frame *frames[] = {&swarm->now, &swarm->next};
     for (int i = 0; i < 2; i++)
-        *frames[i] = (Frame){.x = swept(pool, n, sizeof(Vec3)),
-                             .v = swept(pool, n, sizeof(Vec3)),
-                             .id = swept(pool, n, sizeof(int)),
+        *frames[i] = (Frame){.x = POOL_NEW(pool, Vec3, n + 1),
+                             .v = POOL_NEW(pool, Vec3, n + 1),
+                             .id = POOL_NEW(pool, int, n),
                              .first = POOL_NEW(pool, int, k + 2),
                              .clusters = POOL_NEW(pool, Cluster, k)};
     swarm->clustering = (Clustering){.center = POOL_NEW(pool, Vec3, k),
                                      .size = POOL_NEW(pool, int, k),
                                      .sum = POOL_NEW(pool, Vec3, k),
-                                     .label = swept(pool, n + k, sizeof(int))};
-    swarm->source = swept(pool, n, sizeof(int));
+                                     .label = POOL_NEW(pool, int, n + k)};
+    swarm->source = POOL_NEW(pool, int, n);
     swarm->tally = POOL_NEW(pool, int, SORT_PARTS *k);
-    swarm->a = POOL_NEW(pool, Vec3, n);
-    swarm->bodies = new_bodies(pool, n);
+    swarm->a = POOL_NEW(pool, Vec3, n + 1);
     swarm->seeds = POOL_NEW(pool, Vec3, n + k);
     finder_reserve(&swarm->finder, n, k);
     if (swarm->settings->spacing > 0)
@@ -194,6 +166,7 @@ static void allocate(Swarm *swarm, Pool *pool)
     if (swarm->curve)
         finder_reserve(&swarm->rail.finder, n, k + STATIONS);
     swarm->spray.drops = POOL_NEW(pool, Drop, SPRAY_LIMIT);
+    swarm->spray.earned = POOL_NEW(pool, double, n);
     if (swarm->settings->overlap > 0)
         swarm->overlap = (Overlap){.first = POOL_NEW(pool, int, k + 1),
                                    .total = POOL_NEW(pool, double, n),

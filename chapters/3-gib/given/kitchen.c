@@ -62,6 +62,7 @@ static Portion create_portion(Pool *pool, const Kitchen *kitchen,
         .T = streamed_field(pool, grid, 1),
         .E = streamed_field(pool, grid, 2),
         .banked_rows = POOL_NEW(pool, Span, grid->n),
+        .built_rows = POOL_NEW(pool, Span, grid->n),
         .held = gib->dam ? grid_field(pool, grid) : NULL,
         .thing.name = ingredient->name,
         .flight.h = grid_field(pool, grid),
@@ -151,6 +152,24 @@ static void survey_pan(Pool *pool, Kitchen *kitchen)
     }
 }
 
+/* A tile with no cell in the pan keeps a floor that no bank reaches. */
+static void survey_tiles(Pool *pool, Kitchen *kitchen)
+{
+    const Grid *grid = &kitchen->grid;
+    int across = kitchen->tiles_across = (grid->n + TILE - 1) / TILE;
+    kitchen->tiles = POOL_NEW(pool, Tile, across * across);
+    for (int k = 0; k < across * across; k++)
+        kitchen->tiles[k] = (Tile){2, INFINITY};
+    for (int j = 0; j < grid->n; j++) {
+        for (int i = grid->rows[j].first; i < grid->rows[j].end; i++) {
+            Tile *tile = tile_of(kitchen, i, j);
+            int k = grid_row(grid, j) + i;
+            tile->rough = fmin(tile->rough, kitchen->rough[k]);
+            tile->floor = fmin(tile->floor, grid->floor[k]);
+        }
+    }
+}
+
 Status kitchen_create(Pool *pool, const Scene *scene, const Settings *settings,
                       Kitchen **made, Error *error)
 {
@@ -171,6 +190,7 @@ Status kitchen_create(Pool *pool, const Scene *scene, const Settings *settings,
     TRY(kitchen_retune(kitchen, error));
     TRY(cook_create(&kitchen->cook, pool, settings, scene->dt, error));
     survey_pan(pool, kitchen);
+    survey_tiles(pool, kitchen);
     kitchen->spare_rows = POOL_NEW(pool, Span, gib->grid);
     if (gib->dam || kitchen->ingredient_count > 1)
         kitchen->scratch = grid_field(pool, &kitchen->grid);
