@@ -135,6 +135,19 @@ static void begin(GLuint framebuffer, const Shot *shot)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+/* Only the region of the shapes will be read. A software driver clears part of
+ * a buffer at a third of the speed of the whole, so that pays if it is small. */
+static void begin_sampled(const Target *target, const Shot *shot)
+{
+    Region r = shot->sampled;
+    double share = (double)(r.right - r.left) / target->width *
+                   (r.top - r.bottom) / target->height;
+    if (share < 1.0 / 3)
+        gl_scissor(r);
+    begin(target->sampled, shot);
+    glDisable(GL_SCISSOR_TEST);
+}
+
 static void paint_shapes(const Renderer *renderer, const Canvas *canvas,
                          const Shot *shot)
 {
@@ -173,7 +186,7 @@ void renderer_draw(Renderer *renderer, const Canvas *canvas,
     begin(target->resolved, &shot);
     paint_around(renderer, canvas, &shot);
     if (!region_is_empty(shot.sampled)) {
-        begin(target->sampled, &shot);
+        begin_sampled(target, &shot);
         paint_shapes(renderer, canvas, &shot);
     }
     if (canvas->dot_count > 0)

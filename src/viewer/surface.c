@@ -4,7 +4,8 @@
 
 enum {
     WIDEST = 48, /* the radius of a dot, in pixels */
-    BANDS = 6    /* of rows, which threads share out */
+    BANDS = 6,   /* of rows, which threads share out */
+    TALL = 4     /* squares in the height of a tall patch */
 };
 
 /* A dot is drawn this much wider than it is, so that it can fade out. */
@@ -116,27 +117,50 @@ VECTORIZED static void splat_band(const Surface *surface, int count, int bottom,
     }
 }
 
-/* A strip is LANES rows high, and each patch is a run of its squares. */
+/* Whether the square of LANES by LANES pixels from (x, y) has any surface. */
+static bool is_used(const Surface *surface, int x, int y)
+{
+    const float *depth = surface->depth + (ptrdiff_t)y * surface->stride + x;
+    for (ptrdiff_t k = 0; k < LANES; k++)
+        if (!is_empty(depth + k * surface->stride))
+            return true;
+    return false;
+}
+
+/* Adds a column of squares to the patch `run`, or if that is negative starts
+ * one. Returns the patch. */
+static int extend(Surface *surface, int run, int x, int y, int squares)
+{
+    if (run < 0) {
+        run = surface->patch_count;
+        int top = within(y + squares * LANES, 0, surface->top);
+        POOL_PUSH(&surface->pool, surface->patches, surface->patch_count,
+                  (Patch){(float)x, (float)y, 0, (float)top});
+    }
+    surface->patches[run].right = (float)within(x + LANES, 0, surface->right);
+    return run;
+}
+
+/* A patch is a run of squares. It is drawn as two triangles, and a software
+ * driver shades the blocks on their diagonal twice, which is half of those in a
+ * low patch. So squares that fill a tall column make a tall patch. */
 VECTORIZED static void find_patches(Surface *surface)
 {
     surface->patch_count = 0;
-    for (int y = surface->bottom; y < surface->top; y += LANES) {
-        bool running = false;
+    for (int y = surface->bottom; y < surface->top; y += TALL * LANES) {
+        int tall = -1, low[TALL];
+        memset(low, -1, sizeof low);
         for (int x = surface->left; x < surface->right; x += LANES) {
-            const float *depth =
-                surface->depth + (ptrdiff_t)y * surface->stride + x;
-            bool used = false;
-            for (ptrdiff_t k = 0; k < LANES && !used; k++)
-                used = !is_empty(depth + k * surface->stride);
-            if (used && !running)
-                POOL_PUSH(&surface->pool, surface->patches,
-                          surface->patch_count,
-                          (Patch){(float)x, (float)y, 0,
-                                  (float)within(y + LANES, 0, surface->top)});
-            if (used)
-                surface->patches[surface->patch_count - 1].right =
-                    (float)within(x + LANES, 0, surface->right);
-            running = used;
+            bool used[TALL], full = true;
+            for (int k = 0, row = y; k < TALL; k++, row += LANES) {
+                used[k] = row < surface->top && is_used(surface, x, row);
+                full = full && used[k];
+            }
+            tall = full ? extend(surface, tall, x, y, TALL) : -1;
+            for (int k = 0; k < TALL; k++)
+                low[k] = used[k] && !full
+                             ? extend(surface, low[k], x, y + k * LANES, 1)
+                             : -1;
         }
     }
 }
