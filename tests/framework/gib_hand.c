@@ -251,6 +251,39 @@ START_TEST(the_narrowed_surface_is_the_whole_surface)
 }
 END_TEST
 
+/* Tiles are ruled out by bounds, which must hold for a bank of any size and
+ * direction, and where the grid does not end on a whole tile. */
+START_TEST(no_tile_with_a_bank_on_it_is_ruled_out)
+{
+    const char *settings[] = {
+        (const char *[]){"pan.shape=skillet", "pan.shape=wok",
+                         "pan.shape=box"}[_i % 3],
+        (const char *[]){"gib.grid=13", "gib.grid=101"}[_i / 3 % 2],
+        _i / 6 ? "gib.roughness=0.5" : "gib.roughness=0", NULL};
+    Error error = {0};
+    ck_assert(simulation_open(&sim, "slide", settings, &error) == STATUS_OK);
+    Kitchen *kitchen = sim.state;
+    Portion *rice = kitchen->dishes->portions;
+    const Grid *grid = &kitchen->grid;
+    double *whole = grid_field(&sim.pool, grid);
+    int wrong = 0, covered = 0;
+    for (int k = 0; k < 60; k++) {
+        Vec2 u = {cos(0.7 * k), sin(0.7 * k)};
+        rice->f = vec3(u.x, -2 * noise_at(1, k, 0), u.y);
+        rice->heap.volume = 1e-3 * pow(noise_at(1, k, 1), 3);
+        ck_assert(portion_fit_bank(kitchen, rice, u, &error) == STATUS_OK);
+        ck_assert(surface_build(grid, &rice->bank, whole) == STATUS_OK);
+        for (int c = 0; c < grid_cells(grid); c++) {
+            wrong += whole[c] != rice->T[c];
+            covered += whole[c] > 0;
+        }
+    }
+    ck_assert_int_eq(wrong, 0);
+    ck_assert_int_gt(covered, 60);
+    simulation_close(&sim);
+}
+END_TEST
+
 int main(void)
 {
     TCase *group = tcase_create("all");
@@ -264,5 +297,6 @@ int main(void)
     tcase_add_loop_test(
         group, the_mesh_of_the_food_has_no_crack_above_the_floor, 0, 2);
     tcase_add_test(group, the_narrowed_surface_is_the_whole_surface);
+    tcase_add_loop_test(group, no_tile_with_a_bank_on_it_is_ruled_out, 0, 12);
     return run_group("gib_hand", group);
 }

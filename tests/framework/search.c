@@ -128,6 +128,35 @@ START_TEST(a_near_tie_goes_to_the_nearer_center)
 }
 END_TEST
 
+/* The particles lie off the plane by every amount around the limit of doubt,
+ * and one that is far from the rest moves the middle of the block. With a
+ * hundred more centers, the numbers of the rivals take more bits. */
+START_TEST(no_call_is_too_close_to_be_made_right)
+{
+    Vec3 axis = {2.0 / 7, 3.0 / 7, 6.0 / 7}, across = vec3_any_normal(axis);
+    Vec3 center[102];
+    int label[250], wrong = 0;
+    for (int trial = 0; trial < 200; trial++) {
+        double width = pow(10, trial % 5 - 2), apart = 1 + 0.01 * trial;
+        for (int j = 0; j < COUNT_OF(center); j++)
+            center[j] = vec3_scale((j % 2 ? 1 : -1) * apart *
+                                       (1 + (j > 1) * 1e-3 * (j + 50)),
+                                   axis);
+        for (int i = 0; i < COUNT_OF(label); i++) {
+            double off = (i % 3 ? 1 : -1) * pow(10, -9 + 7.0 * i / 250);
+            x[i] =
+                vec3_add_scaled(vec3_scale(width * sin(i), across), off, axis);
+        }
+        x[0] = vec3_scale(-0.1 * (trial % 7 + 1), axis);
+        finder_assign(&(Finder){.pool = &pool}, x, COUNT_OF(label), center,
+                      _i ? COUNT_OF(center) : 2, label);
+        for (int i = 0; i < COUNT_OF(label); i++)
+            wrong += label[i] != (i % 3 != 0);
+    }
+    ck_assert_int_eq(wrong, 0);
+}
+END_TEST
+
 START_TEST(spans_hold_each_near_point_once)
 {
     scatter(_i);
@@ -231,6 +260,7 @@ int main(void)
     tcase_add_loop_test(group, the_finder_agrees_with_brute_force, 0, SHAPES);
     tcase_add_loop_test(group, screening_agrees_with_brute_force, 0, SHAPES);
     tcase_add_loop_test(group, a_near_tie_goes_to_the_nearer_center, 0, 3);
+    tcase_add_loop_test(group, no_call_is_too_close_to_be_made_right, 0, 2);
     tcase_add_loop_test(group, spans_hold_each_near_point_once, 0, SHAPES);
     tcase_add_loop_test(group, the_sieve_finds_each_near_point_once, 0, 8);
     tcase_add_loop_test(group, a_damaged_file_is_refused_or_finite, 0, 4);

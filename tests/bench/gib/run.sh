@@ -10,12 +10,20 @@ ratio() { awk "BEGIN { printf \"%.3g\", ($1) / ($2) }"; }
 target() { printf '%-60s %8s   %s\n' "$@" >>"$work/targets"; }
 declare -A steady full pass bytes
 
+# best RUNS PROGRAM [ARGUMENT]...: leaves the least of each number that it prints in the
+# file `result`. A run is so short that other work on the machine can double it.
+best() {
+    for ((run = 0; run < $1; run++)); do "$programs/$2" "${@:3}"; done |
+        awk '{ for (i = 1; i <= NF; i++) if (NR == 1 || $i < least[i]) least[i] = $i }
+            END { for (i = 1; i <= NF; i++) printf "%s%s", least[i], i < NF ? " " : "\n" }' >"$work/result"
+}
+
 # size GRID GRAINS: a row of the table.
 size() {
     local cells key=$1,$2
-    "$programs/step" steady "$here/tilt.ini" "gib.grid=$1" "gib.grains=$2" >"$work/result"
+    best 7 step steady "$here/tilt.ini" "gib.grid=$1" "gib.grains=$2"
     read -r "steady[$key]" _ <"$work/result"
-    "$programs/step" full "$here/swirl.ini" "gib.grid=$1" "gib.grains=$2" >"$work/result"
+    best 7 step full "$here/swirl.ini" "gib.grid=$1" "gib.grains=$2"
     read -r "full[$key]" "pass[$key]" cells "bytes[$key]" <"$work/result"
     printf '%6d %8d %7d %11.4f %11.4f %11.5f %10.0f\n' "$1" "$cells" "$2" "${steady[$key]}" "${full[$key]}" \
         "${pass[$key]}" "$(ratio 1000 "${full[$key]}")"
@@ -25,7 +33,7 @@ size() {
 race() {
     local title=$1 word=$2 rounds distance
     shift 2
-    "$programs/race" "$word" "$here/tilt.ini" gib.grid=256 "$@" >"$work/result"
+    best "${runs:-15}" race "$word" "$here/tilt.ini" gib.grid=256 "$@"
     read -r ms rounds distance <"$work/result"
     printf '%-52s %9.1f %8d %9.4f\n' "$title" "$ms" "$rounds" "$distance"
 }
@@ -51,7 +59,7 @@ race 'surface, at a step of 1/60 s' model scene.dt=0.0166666667
 sixtieth=$ms
 race 'surface, at a step of 1/30 s' model scene.dt=0.0333333333
 surface=$ms tuned=1e9
-race 'adjacent, as taught, shedding 0.8' model gib.method=adjacent gib.shed=0.8
+runs=1 race 'adjacent, as taught, shedding 0.8' model gib.method=adjacent gib.shed=0.8
 taught=$ms
 # From about 2.2 the rule flings the heap up the wall, which is not the same job.
 for omega in 1.8 1.99 2.02 2.05 2.1; do
