@@ -3,6 +3,7 @@
 set -euo pipefail
 export LC_ALL=C
 programs=$1 here=$(dirname "$0")
+best=$here/../best.sh
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -10,20 +11,12 @@ ratio() { awk "BEGIN { printf \"%.3g\", ($1) / ($2) }"; }
 target() { printf '%-60s %8s   %s\n' "$@" >>"$work/targets"; }
 declare -A steady full pass bytes
 
-# best RUNS PROGRAM [ARGUMENT]...: leaves the least of each number that it prints in the
-# file `result`. A run is so short that other work on the machine can double it.
-best() {
-    for ((run = 0; run < $1; run++)); do "$programs/$2" "${@:3}"; done |
-        awk '{ for (i = 1; i <= NF; i++) if (NR == 1 || $i < least[i]) least[i] = $i }
-            END { for (i = 1; i <= NF; i++) printf "%s%s", least[i], i < NF ? " " : "\n" }' >"$work/result"
-}
-
 # size GRID GRAINS: a row of the table.
 size() {
     local cells key=$1,$2
-    best 7 step steady "$here/tilt.ini" "gib.grid=$1" "gib.grains=$2"
+    "$best" 7 "$programs/step" steady "$here/tilt.ini" "gib.grid=$1" "gib.grains=$2" >"$work/result"
     read -r "steady[$key]" _ <"$work/result"
-    best 7 step full "$here/swirl.ini" "gib.grid=$1" "gib.grains=$2"
+    "$best" 7 "$programs/step" full "$here/swirl.ini" "gib.grid=$1" "gib.grains=$2" >"$work/result"
     read -r "full[$key]" "pass[$key]" cells "bytes[$key]" <"$work/result"
     printf '%6d %8d %7d %11.4f %11.4f %11.5f %10.0f\n' "$1" "$cells" "$2" "${steady[$key]}" "${full[$key]}" \
         "${pass[$key]}" "$(ratio 1000 "${full[$key]}")"
@@ -33,7 +26,7 @@ size() {
 race() {
     local title=$1 word=$2 rounds distance
     shift 2
-    best "${runs:-15}" race "$word" "$here/tilt.ini" gib.grid=256 "$@"
+    "$best" "${runs:-15}" "$programs/race" "$word" "$here/tilt.ini" gib.grid=256 "$@" >"$work/result"
     read -r ms rounds distance <"$work/result"
     printf '%-52s %9.1f %8d %9.4f\n' "$title" "$ms" "$rounds" "$distance"
 }

@@ -59,7 +59,7 @@ def main(folder, clusters):
     centers = table[:, 3:6]
     moved = np.abs(ours - x).max()
     times = []
-    for _ in range(5):
+    for _ in range(15):
         start, used = time.perf_counter(), time.process_time()
         centers = step(x, v, centers)
         times.append((time.perf_counter() - start, time.process_time() - used))

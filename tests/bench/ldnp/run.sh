@@ -10,7 +10,7 @@ trap 'rm -rf "$work"' EXIT
 row() {
     local title=$1 clusters particles
     shift
-    "$programs/step" "$@" >"$work/result"
+    "$here/../best.sh" 3 "$programs/step" "$@" >"$work/result"
     read -r ms cpu kilobytes clusters particles <"$work/result"
     printf '%-44s %8.2f %8.2f %10d %9d\n' "$title" "$ms" "$cpu" "$particles" "$clusters"
 }
