@@ -4,9 +4,11 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { unzipSync } from "fflate";
 import { Course } from "../../src/web/lab/course";
 import { buildSimulator } from "../../src/web/lab/scene/simulator";
+import { watchdog } from "../../src/web/lab/watchdog";
 import { Engine, type Surroundings } from "../../src/web/live/engine";
 import { SITE } from "./browser";
 import { inEachLab, type Lab } from "./lab";
@@ -350,3 +352,15 @@ inEachLab(async (lab) => {
   });
   assert.deepEqual(lab.faults, []);
 });
+
+void test("the time for which the page sleeps is not held against a worker",
+  async () => {
+    let expired = 0;
+    watchdog(2, () => expired++);
+    watchdog(1, () => (expired += 10))();
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3500);
+    await pause(1);
+    assert.equal(expired, 0);
+    await pause(2500);
+    assert.equal(expired, 1);
+  });

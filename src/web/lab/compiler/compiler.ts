@@ -1,5 +1,6 @@
 // The page's compiler. It is fetched and compiled once, and runs in a worker,
 // one job at a time. A job that takes too long costs only that worker.
+import { watchdog } from "../watchdog";
 import { Download, type Progress } from "./download";
 import { failure, type Files, type Kit, type Result } from "./toolchain";
 import type { Job } from "./worker";
@@ -68,24 +69,24 @@ export class Compiler {
     const worker = this.worker;
     return new Promise((then, fail) => {
       const end = () => {
-        clearTimeout(timer);
+        stopWatching();
         worker.terminate();
         this.worker = undefined;
       };
-      const timer = setTimeout(() => {
+      const stopWatching = watchdog(this.patience, () => {
         end();
         const result = failure("the compiler was stopped after " +
           `${this.patience} seconds. A huge macro, or a file that includes ` +
           "itself, can keep it that long", job[0] === "compile" ? job[1] : "");
         then({ ...result, timedOut: true });
-      }, 1000 * this.patience);
+      });
       worker.onerror = () => {
         end();
         fail(new Error("The compiler could not be started. Check your " +
           "connection, and try again."));
       };
       worker.onmessage = ({ data }: MessageEvent<Result>) => {
-        clearTimeout(timer);
+        stopWatching();
         then(data);
       };
       worker.postMessage(job);

@@ -1,4 +1,5 @@
 // Gives one job to a worker of its own, which can always be ended.
+import { watchdog } from "../watchdog";
 
 /** The seconds for which a worker may be silent, once it has spoken. */
 export const PATIENCE = 15;
@@ -11,21 +12,19 @@ export function converse<Message>(script: string, job: unknown,
   signal.throwIfAborted();
   const worker = new Worker(new URL(script, import.meta.url),
     { type: "module" });
-  let timer: ReturnType<typeof setInterval>;
+  let stopWatching = () => {};
   return new Promise<Message | undefined>((resolve, reject) => {
-    // Ticks are counted, and not the clock, since a laptop may sleep.
-    let ticks = -Infinity;
-    timer = setInterval(() => ++ticks > PATIENCE && resolve(undefined), 1000);
     signal.addEventListener("abort", () => reject(signal.reason as Error));
     worker.onerror = (event) => reject(new Error(event.message ||
       `${script} could not be loaded. Check the connection, and try again.`));
     worker.onmessage = ({ data }: MessageEvent<Message>) => {
-      ticks = 0;
+      stopWatching();
+      stopWatching = watchdog(PATIENCE, () => resolve(undefined));
       if (hear(data)) resolve(data);
     };
     worker.postMessage(job);
   }).finally(() => {
-    clearInterval(timer);
+    stopWatching();
     worker.terminate();
   });
 }

@@ -4,14 +4,11 @@ import { make, write } from "../../live/elements";
 import { memoryWarning } from "../page/help_links";
 import { addressOf, reportAddress } from "../page/routes";
 import { FRAME_RATE } from "../scene/film";
-import { baseOf } from "../work/text";
+import { baseOf, sizeOf } from "../work/text";
 import { whatIsMarked } from "./marked";
 import { Gallery } from "./pictures";
 import type { Services } from "./services";
 import { animationsOf, type Submission, submit } from "./submission";
-
-const sizeOf = ({ length }: Uint8Array) => length < 1e6
-  ? `${Math.ceil(length / 1e3)} KB` : `${(length / 1e6).toFixed(1)} MB`;
 
 export class SubmitPanel {
   private readonly heading = make("h1");
@@ -131,7 +128,7 @@ export class SubmitPanel {
       class: i === 0 ? "download" : "",
       href: URL.createObjectURL(
         new Blob([bytes as BlobPart], { type: "application/zip" })),
-    }, `Download ${name} (${sizeOf(bytes)})`));
+    }, `Download ${name} (${sizeOf(bytes.length)})`));
     write(this.status, missing.length === 0
       ? "The zip is ready, and nothing is missing."
       : "The zip is ready, but the work is not complete. You may upload it " +

@@ -2,6 +2,7 @@
 // that stays in one call for too long.
 import { Remote } from "../../live/remote";
 import type { Reply } from "../../live/serve";
+import { watchdog } from "../watchdog";
 import type { Excerpt } from "./printout";
 import type { News, Program } from "./worker";
 
@@ -18,7 +19,7 @@ export interface Listener {
 }
 
 export class Guard extends Remote {
-  private timer?: ReturnType<typeof setTimeout>;
+  private stopWatching?: () => void;
   private hasDrawn = false;
 
   constructor(program: Program, private listener?: Listener) {
@@ -27,7 +28,7 @@ export class Guard extends Remote {
   }
 
   override end(fault?: string): void {
-    clearTimeout(this.timer);
+    this.stopWatching?.();
     this.listener?.ended();
     this.listener = undefined;
     super.end(fault);
@@ -45,13 +46,13 @@ export class Guard extends Remote {
   }
 
   private watch(entry: string): void {
-    clearTimeout(this.timer);
+    this.stopWatching?.();
     if (!entry) return;
     const seconds =
       /^(load|draw)$/.test(entry) && !this.hasDrawn ? AT_FIRST : PATIENCE;
     this.hasDrawn ||= entry === "draw";
-    this.timer = setTimeout(() => this.end(
+    this.stopWatching = watchdog(seconds, () => this.end(
       `it was stopped after ${seconds} seconds with no new picture. Look ` +
-      "for a loop that never ends, or try a smaller scene"), 1000 * seconds);
+      "for a loop that never ends, or try a smaller scene"));
   }
 }
