@@ -34,8 +34,7 @@ typedef struct {
     unsigned char asker[SIEVE_QUERIES * GRID_SPANS];
 
     int first[SIEVE_ROWS], left[SIEVE_ROWS], query[SIEVE_ROWS]; /* by row */
-    unsigned slot[SIEVE_ROWS * SIEVE_LANES]; /* by hit */
-    unsigned tag[SIEVE_ROWS * SIEVE_LANES];
+    unsigned slot[SIEVE_ROWS * SIEVE_LANES], tag[SIEVE_ROWS * SIEVE_LANES];
     int query_count, span_count, hit_count;
 } Sieve;
 
